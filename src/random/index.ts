@@ -1,0 +1,3 @@
+export * from './random.ts';
+export * from './secure.ts';
+export * from './seeded.ts';

@@ -1,0 +1,15 @@
+import type { Random } from './random.ts';
+
+const RANGE = 2 ** 32;
+
+/** The platform's secure randomness, for real games. It is there on plain http pages too. */
+export const secureRandom: Random = {
+  below(count) {
+    // Draws in the last, incomplete round of `count` would favour the low numbers.
+    const limit = RANGE - (RANGE % count);
+    const draw = new Uint32Array(1);
+    do crypto.getRandomValues(draw);
+    while (draw[0] >= limit);
+    return draw[0] % count;
+  },
+};

@@ -1,0 +1,153 @@
+import { sumOf } from './dice.ts';
+import { IllegalAction, objection } from './legal.ts';
+import { CARDS, type Card } from './pieces.ts';
+import { landing, type Direction } from './ring.ts';
+import type { Action, GameEvent, RaceView, State, View } from './state.ts';
+
+export interface Step {
+  readonly state: State;
+  readonly events: readonly GameEvent[];
+}
+
+/** The next table while it is being laid. Its arrays are shared with the last, so replace them. */
+type Draft = { -readonly [Key in keyof View]: View[Key] };
+
+const NO_DICE: readonly number[] = [];
+
+/** Plays one action. The state is left as it is; an illegal action throws `IllegalAction`. */
+export function apply(state: State, action: Action): Step {
+  const { cards, table } = state;
+  const code = objection(table, action);
+  if (code !== null) throw new IllegalAction(code);
+
+  // Only the end has no player to act, and there every action is illegal.
+  const player = table.turn as number;
+  const events: GameEvent[] = [];
+  const next: Draft = {
+    phase: 'roll',
+    turn: player,
+    mayStay: false,
+    dice: NO_DICE,
+    goal: table.goal,
+    positions: table.positions,
+    carrots: table.carrots,
+    flipped: table.flipped,
+    winners: table.winners,
+    faces: table.faces,
+  };
+  switch (action.type) {
+    case 'flip':
+      next.positions = table.positions.map(() => action.card);
+      turnOver(next, cards, action.card, player, events);
+      events.push({ type: 'started', card: action.card });
+      break;
+    case 'roll':
+      next.phase = 'hop';
+      next.dice = action.dice;
+      events.push({ type: 'rolled', player, dice: action.dice });
+      break;
+    case 'hop':
+      hop(next, table as RaceView, cards, action.direction, events);
+      break;
+    case 'stay':
+      events.push({ type: 'stayed', player });
+      passTurn(next, player, events);
+  }
+  return { state: { cards, table: next }, events };
+}
+
+function hop(
+  next: Draft,
+  table: RaceView,
+  cards: readonly Card[],
+  direction: Direction,
+  events: GameEvent[],
+): void {
+  const player = table.turn;
+  const from = table.positions[player];
+  const steps = sumOf(table.dice);
+  const to = landing(from, steps, direction);
+  next.positions = replaced(table.positions, player, to);
+  events.push({ type: 'hopped', player, from, to, steps, direction });
+
+  if (to === table.goal) {
+    takeCarrots(next, cards, player, events);
+  } else if (table.positions.includes(to)) {
+    next.mayStay = true;
+    events.push({ type: 'extraRoll', player });
+  } else {
+    passTurn(next, player, events);
+  }
+}
+
+/** The hopper's carrot, then each lucky carrot that follows from it. */
+function takeCarrots(
+  next: Draft,
+  cards: readonly Card[],
+  hopper: number,
+  events: GameEvent[],
+): void {
+  let player = hopper;
+  while (next.goal !== null && player !== -1) {
+    const card = next.goal;
+    next.carrots = replaced(next.carrots, player, next.carrots[player] + 1);
+    events.push({ type: player === hopper ? 'carrot' : 'luckyCarrot', player, card });
+    turnOver(next, cards, card, player, events);
+    player = longestOnGoal(next, hopper);
+  }
+  if (next.goal === null) finish(next, events);
+  else passTurn(next, hopper, events);
+}
+
+/** Whoever comes first after the hopper has not moved for longest. -1 if the goal is empty. */
+function longestOnGoal({ positions, goal }: Draft, hopper: number): number {
+  for (let i = 1; i < positions.length; i++) {
+    const player = (hopper + i) % positions.length;
+    if (positions[player] === goal) return player;
+  }
+  return -1;
+}
+
+function turnOver(
+  next: Draft,
+  cards: readonly Card[],
+  card: number,
+  player: number,
+  events: GameEvent[],
+): void {
+  const motif = cards[card].bottom;
+  // Sought before the card turns, while its twin alone shows this motif.
+  const twin = next.faces.indexOf(motif);
+  next.faces = replaced(next.faces, card, motif);
+  next.flipped = inserted(next.flipped, card);
+  events.push({ type: 'turned', player, card, motif });
+  next.goal = next.flipped.length === CARDS ? null : twin;
+  if (next.goal !== null) events.push({ type: 'goal', player, card: twin, motif });
+}
+
+function passTurn(next: Draft, player: number, events: GameEvent[]): void {
+  next.turn = (player + 1) % next.positions.length;
+  events.push({ type: 'turn', player: next.turn });
+}
+
+function finish(next: Draft, events: GameEvent[]): void {
+  const most = Math.max(...next.carrots);
+  next.phase = 'over';
+  next.turn = null;
+  next.winners = [...next.carrots.keys()].filter((player) => next.carrots[player] === most);
+  events.push({ type: 'over', winners: next.winners });
+}
+
+function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}
+
+function inserted(ascending: readonly number[], item: number): number[] {
+  const copy = ascending.slice();
+  let i = copy.length;
+  for (; i > 0 && copy[i - 1] > item; i--) copy[i] = copy[i - 1];
+  copy[i] = item;
+  return copy;
+}

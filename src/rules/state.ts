@@ -1,0 +1,119 @@
+import type { Card, Motif } from './pieces.ts';
+import type { Direction } from './ring.ts';
+
+export type Phase = 'flip' | 'roll' | 'hop' | 'over';
+
+/** Everything that lies open on the table, and so all that a player, bot or guest is ever told. */
+export interface View {
+  readonly phase: Phase;
+  /** The player to act; `null` when the game is over. */
+  readonly turn: number | null;
+  /** Whether the roll on offer is an extra one. */
+  readonly mayStay: boolean;
+  /** The pips that wait for a direction. */
+  readonly dice: readonly number[];
+  /** The card with the carrot tip; `null` before the first flip and when the game is over. */
+  readonly goal: number | null;
+  /** Each player's card; `null` before the first flip. */
+  readonly positions: readonly (number | null)[];
+  readonly carrots: readonly number[];
+  /** The orange cards, ascending. */
+  readonly flipped: readonly number[];
+  readonly winners: readonly number[];
+  /** The motif that each card shows. */
+  readonly faces: readonly Motif[];
+}
+
+/** A view in the `roll` or `hop` phase. */
+export interface RaceView extends View {
+  readonly turn: number;
+  readonly goal: number;
+  readonly positions: readonly number[];
+}
+
+/** The secret cards are kept beside the open table, never inside it. */
+export interface State {
+  readonly cards: readonly Card[];
+  readonly table: View;
+}
+
+/** What happened, as a record stores it: a roll includes its pips. */
+export type Action =
+  | { readonly type: 'flip'; readonly card: number }
+  | { readonly type: 'roll'; readonly dice: readonly number[] }
+  | { readonly type: 'hop'; readonly direction: Direction }
+  | { readonly type: 'stay' };
+
+export const CHOICES = ['one-die', 'two-dice', 'stay', 'clockwise', 'anticlockwise'] as const;
+/** What a player decides during a race. The pips are not theirs to choose. */
+export type Choice = (typeof CHOICES)[number];
+/** A choice, or the number of the card to turn over as the opening move. */
+export type Move = Choice | number;
+
+export type GameEvent =
+  | {
+      readonly type: 'turned';
+      readonly player: number;
+      readonly card: number;
+      readonly motif: Motif;
+    }
+  | { readonly type: 'started'; readonly card: number }
+  | { readonly type: 'goal'; readonly player: number; readonly card: number; readonly motif: Motif }
+  | { readonly type: 'rolled'; readonly player: number; readonly dice: readonly number[] }
+  | {
+      readonly type: 'hopped';
+      readonly player: number;
+      readonly from: number;
+      readonly to: number;
+      readonly steps: number;
+      readonly direction: Direction;
+    }
+  | { readonly type: 'carrot'; readonly player: number; readonly card: number }
+  | { readonly type: 'luckyCarrot'; readonly player: number; readonly card: number }
+  | { readonly type: 'extraRoll'; readonly player: number }
+  | { readonly type: 'stayed'; readonly player: number }
+  | { readonly type: 'turn'; readonly player: number }
+  | { readonly type: 'over'; readonly winners: readonly number[] };
+
+export function start(cards: readonly Card[], players: number, first: number): State {
+  return {
+    cards,
+    table: {
+      phase: 'flip',
+      turn: first,
+      mayStay: false,
+      dice: [],
+      goal: null,
+      positions: new Array<number | null>(players).fill(null),
+      carrots: new Array<number>(players).fill(0),
+      flipped: [],
+      winners: [],
+      faces: cards.map((card) => card.top),
+    },
+  };
+}
+
+/** What a player sees: everything but the unturned bottoms. */
+export function view(state: State): View {
+  return state.table;
+}
+
+export function isRacing(table: View): table is RaceView {
+  return table.phase === 'roll' || table.phase === 'hop';
+}
+
+const ROLLS: readonly Choice[] = ['one-die', 'two-dice'];
+const EXTRA_ROLLS: readonly Choice[] = [...ROLLS, 'stay'];
+const HOPS: readonly Choice[] = ['clockwise', 'anticlockwise'];
+
+/** Empty before the first flip and once the game is over. */
+export function choices(table: View): readonly Choice[] {
+  if (table.phase === 'hop') return HOPS;
+  if (table.phase === 'roll') return table.mayStay ? EXTRA_ROLLS : ROLLS;
+  return [];
+}
+
+export function isLegalMove(table: View, move: Move): boolean {
+  if (typeof move !== 'number') return choices(table).includes(move);
+  return table.phase === 'flip' && move in table.faces;
+}
