@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { caseRecord, cases } from '../../test/support/cases.ts';
+import { readRecord, RecordError, replay, writeRecord } from './index.ts';
+
+const record = {
+  ...caseRecord('a whole game of two'),
+  players: [
+    { rabbit: 'red', name: 'Zoé\u00a0<b>' },
+    { rabbit: 'blue', bot: 'easy' },
+  ],
+};
+const clean = writeRecord(record);
+
+function refusal(input) {
+  try {
+    readRecord(input);
+  } catch (error) {
+    expect(error).toBeInstanceOf(RecordError);
+    expect(error.message).not.toContain('\n');
+    return error;
+  }
+  throw new Error('the record was accepted');
+}
+
+test('the stored sample of rabbit-race/1 opens whole', () => {
+  const sample = readFileSync('testdata/formats/record-1.json');
+  const read = readRecord(sample);
+  expect(read).toEqual(JSON.parse(sample.toString()));
+  expect(replay(read).table.carrots).toEqual([9, 6]);
+});
+
+describe('reads the same game from', () => {
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  test.each([
+    ['what it wrote', clean],
+    ['a byte-order mark', Buffer.from(`\ufeff${clean}`)],
+    ['a byte-order mark in a string', `\ufeff${clean}`],
+    ['UTF-16', utf16(`\ufeff${clean}`)],
+    ['UTF-16 without a mark', utf16(clean)],
+    ['big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
+    ['CRLF', clean.replaceAll('\n', '\r\n')],
+    ['capitals', clean.replace(/"[a-z/1-]+"/g, (word) => word.toUpperCase())],
+    ['stray spaces', clean.replace(/"([^"]+)"/g, '" $1 "')],
+    ['no-break spaces', clean.replaceAll('  ', '\u00a0\u00a0')],
+    ['counterclockwise', clean.replaceAll('anticlockwise', 'counterclockwise')],
+    ['Counter-Clockwise', clean.replaceAll('anticlockwise', 'Counter-Clockwise')],
+    ['a null name', clean.replace('"bot"', '"name":null,"bot"')],
+  ])('%s', (_, input) => expect(readRecord(input)).toEqual(record));
+});
+
+describe('refuses', () => {
+  test.each(cases('illegal'))('$name', ({ record, action }) => {
+    const { message } = refusal(JSON.stringify(record));
+    expect(message).toMatch(action ? new RegExp(`^action ${action}\\b`) : /^("\w+"|\w+ \d+).*: /);
+  });
+
+  test.each([
+    [' \n', 'empty', 'the file is empty'],
+    [' '.repeat(1024 * 1024 + 1), 'too-large', 'larger than 1 MB'],
+    [clean.slice(0, -3), 'syntax', 'at the end of the file'],
+    [clean.replace('"first": ', '"first" '), 'syntax', 'line 25, column 11: not valid JSON'],
+    ['['.repeat(100_000), 'syntax', 'nested too deeply'],
+    [clean.replace('"first"', '"First": 0, "first"'), 'syntax', '"first" is given twice'],
+    [Buffer.from(clean, 'latin1'), 'encoding', 'line 4: this is not UTF-8'],
+    ['[]', 'not-a-record', '"format"'],
+    [clean.replace('/1', '/2'), 'later-format', 'needs a later release'],
+    [clean.replace('"name"', '"nmae"'), 'players', 'player 1: unknown key "nmae"'],
+    [clean.replace('Zoé', 'x'.repeat(200)), 'players', 'longer than 100 characters'],
+    [clean.replace('"snail"', '"slug"'), 'cards', 'found "slug"'],
+    [clean.replace('"flip"', '"jump"'), 'action', 'action 1, "type": expected one of flip'],
+  ])('case %#', (input, code, message) => {
+    expect(refusal(input)).toMatchObject({ code, message: expect.stringContaining(message) });
+  });
+});

@@ -1,0 +1,68 @@
+import {
+  apply,
+  IllegalAction,
+  start,
+  type Action,
+  type Card,
+  type Rabbit,
+  type State,
+  type Step,
+} from '../rules/index.ts';
+import { RecordError } from './error.ts';
+
+export const FORMAT = 'rabbit-race/1';
+/** In UTF-16 units, as a text field counts them. */
+export const MAX_NAME_LENGTH = 100;
+
+export interface Player {
+  readonly rabbit: Rabbit;
+  readonly name?: string;
+  readonly bot?: string;
+}
+
+/** A whole game. It holds the cards' bottoms, so it is secret until the game is over. */
+export interface GameRecord {
+  readonly format: typeof FORMAT;
+  readonly players: readonly Player[];
+  readonly cards: readonly Card[];
+  readonly first: number;
+  readonly actions: readonly Action[];
+}
+
+export function opening(record: GameRecord): State {
+  return start(record.cards, record.players.length, record.first);
+}
+
+/** What each action of the record leads to. Throws `RecordError` at the first illegal one. */
+export function steps(record: GameRecord): Step[] {
+  let state = opening(record);
+  return record.actions.map((action, index) => {
+    try {
+      const step = apply(state, action);
+      state = step.state;
+      return step;
+    } catch (error) {
+      if (!(error instanceof IllegalAction)) throw error;
+      throw RecordError.at(['actions', index], error.message);
+    }
+  });
+}
+
+/** The state after the record's last action. */
+export function replay(record: GameRecord): State {
+  return steps(record).at(-1)?.state ?? opening(record);
+}
+
+/** JSON with a line for each player, card and action, so that it is easy to read and edit. */
+export function writeRecord({ format, players, cards, first, actions }: GameRecord): string {
+  const list = (items: readonly object[]): string =>
+    `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(',')}\n  ]`;
+  return `{
+  "format": ${JSON.stringify(format)},
+  "players": ${list(players)},
+  "cards": ${list(cards)},
+  "first": ${first},
+  "actions": ${list(actions)}
+}
+`;
+}
