@@ -1,0 +1,3 @@
+export * from './deal.ts';
+export * from './match.ts';
+export * from './moves.ts';

@@ -1,0 +1,58 @@
+import type { Random } from '../random/index.ts';
+import { replay, steps, type GameRecord } from '../record/index.ts';
+import { apply, view, type GameEvent, type Move, type State, type View } from '../rules/index.ts';
+import { actionOf } from './moves.ts';
+
+/** One game in progress. It alone holds the dice and the unturned bottoms. */
+export class Match {
+  #record: GameRecord;
+  #state: State;
+  readonly #random: Random;
+
+  constructor(record: GameRecord, random: Random) {
+    this.#record = record;
+    this.#state = replay(record);
+    this.#random = random;
+  }
+
+  get view(): View {
+    return view(this.#state);
+  }
+
+  /** For saving. It holds the bottoms, so keep it from players until the game is over. */
+  get record(): GameRecord {
+    return this.#record;
+  }
+
+  /** Throws `IllegalAction`, and changes nothing, if the move is not allowed now. */
+  play(move: Move): readonly GameEvent[] {
+    const action = actionOf(move, this.#random);
+    const { state, events } = apply(this.#state, action);
+    this.#state = state;
+    this.#record = { ...this.#record, actions: [...this.#record.actions, action] };
+    return events;
+  }
+
+  /** Who made the hop that could be taken back now, or `null` if there is none. */
+  get lastHopper(): number | null {
+    const index = this.#undoableHop();
+    const events = index === -1 ? [] : steps(this.#record)[index].events;
+    if (events.some(({ type }) => type === 'turned')) return null;
+    return events.find((event) => event.type === 'hopped')?.player ?? null;
+  }
+
+  /** Drops the last hop, so the same dice wait for a direction again. Dice are never taken back. */
+  takeBack(): boolean {
+    if (this.lastHopper === null) return false;
+    this.#record = { ...this.#record, actions: this.#record.actions.slice(0, this.#undoableHop()) };
+    this.#state = replay(this.#record);
+    return true;
+  }
+
+  /** A `stay` reveals nothing, so it goes with the hop before it. */
+  #undoableHop(): number {
+    const { actions } = this.#record;
+    const index = actions.length - (actions.at(-1)?.type === 'stay' ? 2 : 1);
+    return actions[index]?.type === 'hop' ? index : -1;
+  }
+}
