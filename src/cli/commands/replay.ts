@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { readRecordFile } from '../../node/record-file.ts';
+import { replay } from '../../record/index.ts';
+import { view } from '../../rules/index.ts';
+import { examples } from '../help.ts';
+import { transcript } from '../transcript.ts';
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('tell a recorded game, line by line')
+    .argument('<file>', 'a game record, or - for standard input')
+    .option('--json', 'print where the game stands as JSON')
+    .addHelpText('after', examples('replay game.json', 'replay - --json < game.json'))
+    .action(async (file: string, options: { json?: boolean }) => {
+      const record = await readRecordFile(file);
+      if (!options.json) return console.log(transcript(record));
+      const { phase, turn, mayStay, dice, goal, positions, carrots, flipped, winners } = view(
+        replay(record),
+      );
+      console.log(
+        JSON.stringify({ phase, turn, mayStay, dice, goal, positions, carrots, flipped, winners }),
+      );
+    });
+}

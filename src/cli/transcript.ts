@@ -1,0 +1,59 @@
+import { replay, steps, type GameRecord } from '../record/index.ts';
+import { sumOf, view, type GameEvent, type View } from '../rules/index.ts';
+import { nameOf, printable } from './names.ts';
+
+/** The game in readable lines. Actions are numbered as in error messages. */
+export function transcript(record: GameRecord): string {
+  const names = record.players.map(nameOf);
+  const seats = record.players.map(({ bot }, i) =>
+    bot ? `${names[i]} [computer: ${printable(bot)}]` : names[i],
+  );
+  const lines = steps(record).flatMap(({ state, events }, index) =>
+    events
+      .flatMap((event) => tell(event, view(state), names) ?? [])
+      .map((line, i) => `${(i === 0 ? `${index + 1}.` : '').padStart(4)} ${line}`),
+  );
+  const end = view(replay(record));
+  return [
+    `Players: ${seats.join(', ')}. ${names[record.first]} begins.`,
+    ...lines,
+    `Carrots: ${end.carrots.map((count, i) => `${names[i]} ${count}`).join(', ')}.`,
+    standing(end, names),
+  ].join('\n');
+}
+
+function tell(event: GameEvent, after: View, names: string[]): string | undefined {
+  const who = 'player' in event ? names[event.player] : '';
+  switch (event.type) {
+    case 'turned':
+      return `${who} turns over card ${event.card}: ${event.motif}.`;
+    case 'started':
+      return `All rabbits start on card ${event.card}.`;
+    case 'goal':
+      return `The carrot tip goes to the yellow ${event.motif}, card ${event.card}.`;
+    case 'rolled':
+      return `${who} rolls ${event.dice.join(' + ')}${event.dice.length > 1 ? ` = ${sumOf(after.dice)}` : ''}.`;
+    case 'hopped':
+      return `${who} hops ${event.steps} ${event.direction} to card ${event.to}.`;
+    case 'carrot':
+      return `${who} takes a carrot.`;
+    case 'luckyCarrot':
+      return `${who} already stands there and takes a lucky carrot.`;
+    case 'extraRoll':
+      return `${who} meets another rabbit and may roll again.`;
+    case 'stayed':
+      return `${who} stays.`;
+    default:
+      return undefined;
+  }
+}
+
+function standing({ phase, turn, winners, mayStay, dice }: View, names: string[]): string {
+  if (turn === null) {
+    const list = new Intl.ListFormat('en-GB').format(winners.map((player) => names[player]));
+    return `${list} ${winners.length > 1 ? 'share the win' : 'wins'}.`;
+  }
+  if (phase === 'flip') return `${names[turn]} is to turn over a card.`;
+  if (phase === 'hop') return `${names[turn]} is to hop ${sumOf(dice)}.`;
+  return `${names[turn]} is to ${mayStay ? 'roll again or stay' : 'roll'}.`;
+}
