@@ -1,0 +1,104 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BIN } from './cli.ts';
+
+export interface TestServerOptions {
+  /** A free one by default. */
+  port?: number;
+  /** The SQLite file; a temporary one by default. */
+  data?: string;
+  /** Runs on this PostgreSQL instead of SQLite. */
+  databaseUrl?: string;
+  /** Further arguments of `serve`. */
+  args?: string[];
+}
+
+/** The built `rabbit-race serve` as a child process. */
+export class TestServer {
+  port: number;
+  readonly data: string;
+  /** All that it has printed, over every restart. */
+  stdout = '';
+  stderr = '';
+  readonly #options: TestServerOptions;
+  readonly #folder = mkdtempSync(join(tmpdir(), 'rabbit-race-'));
+  #child: ChildProcess | undefined;
+
+  constructor(options: TestServerOptions = {}) {
+    this.#options = options;
+    this.port = options.port ?? 0;
+    this.data = options.data ?? join(this.#folder, 'rooms.db');
+  }
+
+  /** Ends in a slash. */
+  get url() {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  get pid() {
+    return this.#child?.pid;
+  }
+
+  /** Resolves once it listens. After `kill`, it comes back on the same port with the same data. */
+  async start() {
+    const { databaseUrl, args = [] } = this.#options;
+    const storage = databaseUrl ? [] : ['--data', this.data];
+    const child = spawn(
+      process.execPath,
+      [BIN, 'serve', '--port', String(this.port), ...storage, ...args],
+      { env: { ...process.env, DATABASE_URL: databaseUrl }, stdio: ['ignore', 'pipe', 'pipe'] },
+    );
+    this.#child = child;
+    const killOrphan = () => child.kill('SIGKILL');
+    process.once('exit', killOrphan);
+    child.once('exit', () => process.off('exit', killOrphan));
+    child.stderr.setEncoding('utf8').on('data', (text) => (this.stderr += text));
+
+    const from = this.stdout.length;
+    this.port = await new Promise<number>((resolve, reject) => {
+      child.once('close', (code) => reject(new Error(`serve ended with ${code}: ${this.stderr}`)));
+      child.stdout.setEncoding('utf8').on('data', (text) => {
+        this.stdout += text;
+        const port = /Play at http:\S+:(\d+)\//.exec(this.stdout.slice(from))?.[1];
+        if (port) resolve(Number(port));
+      });
+    });
+    return this;
+  }
+
+  /** Resolves to the exit code, or `null` if the signal ended it. */
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
+    const child = this.#child;
+    if (!child) return null;
+    if (child.exitCode === null && child.signalCode === null) {
+      child.kill(signal);
+      await once(child, 'close');
+    }
+    return child.exitCode;
+  }
+
+  /** `kill -9`, then a new start. */
+  async restart() {
+    await this.kill();
+    await this.start();
+  }
+
+  /** Ends it for good and removes its temporary data. */
+  async stop() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+}
+
+export async function startServer(options?: TestServerOptions) {
+  const server = new TestServer(options);
+  try {
+    return await server.start();
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
