@@ -1,0 +1,106 @@
+import {
+  choices,
+  isRacing,
+  landing,
+  sumOf,
+  type Choice,
+  type RaceView,
+  type View,
+} from '../rules/index.ts';
+import { estimatingJudge } from './estimate.ts';
+import { exactJudge } from './exact.ts';
+import { addTo, better, type Chances, type Judge } from './judge.ts';
+import type { Table } from './layout.ts';
+import { oddsOfSums } from './odds.ts';
+
+/** The chances of the player to act, if everyone plays their best from here on. */
+export interface Analysis {
+  /** True for two players with the table; anything else is an estimate. */
+  readonly exact: boolean;
+  /** That of the best option. `null` when the game is over, as nobody is to act. */
+  readonly winChance: number | null;
+  /** Empty before the opening flip and when the game is over. */
+  readonly options: readonly { readonly choice: Choice; readonly winChance: number }[];
+}
+
+/** Like an analysis, but with every player's chance. */
+export interface Outlook {
+  readonly exact: boolean;
+  readonly chances: Chances;
+  readonly options: readonly { readonly choice: Choice; readonly chances: Chances }[];
+}
+
+export interface Analyser {
+  analyse(view: View): Analysis;
+  outlook(view: View): Outlook;
+}
+
+const ODDS = { 'one-die': oddsOfSums('one-die'), 'two-dice': oddsOfSums('two-dice') };
+
+/** Without a table, two-player games are estimated too. */
+export function createAnalyser(table: Table | null): Analyser {
+  const judges = new Map<number, Judge>(table ? [[2, exactJudge(table)]] : []);
+
+  function judgeFor(players: number): Judge {
+    const judge = judges.get(players) ?? estimatingJudge(players);
+    judges.set(players, judge);
+    return judge;
+  }
+
+  function outlook(view: View): Outlook {
+    const { carrots, winners, phase } = view;
+    const exact = table !== null && carrots.length === 2;
+    if (phase === 'over') {
+      const chances = carrots.map((_, player) => Number(winners.includes(player)) / winners.length);
+      return { exact, chances, options: [] };
+    }
+    const judge = judgeFor(carrots.length);
+    if (!isRacing(view)) return { exact, chances: judge.opening(view), options: [] };
+    const options = weigh(view, judge);
+    const chances = options.map((o) => o.chances).reduce((a, b) => better(view.turn, a, b));
+    return { exact, chances, options };
+  }
+
+  function analyse(view: View): Analysis {
+    const { exact, chances, options } = outlook(view);
+    const { turn } = view;
+    if (turn === null) return { exact, winChance: null, options: [] };
+    return {
+      exact,
+      winChance: sixPlaces(chances[turn]),
+      options: options.map(({ choice, chances }) => ({
+        choice,
+        winChance: sixPlaces(chances[turn]),
+      })),
+    };
+  }
+
+  return { analyse, outlook };
+}
+
+function weigh(view: RaceView, judge: Judge): Outlook['options'] {
+  const from = view.positions[view.turn];
+  // One die and two share some sums.
+  const hops: Chances[] = [];
+  const bestHop = (steps: number): Chances =>
+    (hops[steps] ??= better(
+      view.turn,
+      judge.landed(view, landing(from, steps, 'clockwise')),
+      judge.landed(view, landing(from, steps, 'anticlockwise')),
+    ));
+
+  return choices(view).map((choice) => {
+    if (choice === 'stay') return { choice, chances: judge.stayed(view) };
+    if (choice === 'clockwise' || choice === 'anticlockwise') {
+      return { choice, chances: judge.landed(view, landing(from, sumOf(view.dice), choice)) };
+    }
+    const chances = view.carrots.map(() => 0);
+    ODDS[choice].forEach((chance, sum) => chance > 0 && addTo(chances, bestHop(sum), chance));
+    return { choice, chances };
+  });
+}
+
+/** Drops the noise of iteration, so that equal options compare equal and a certainty is 0 or 1. */
+function sixPlaces(chance: number): number {
+  return Math.abs(Math.round(chance * 1e6)) / 1e6;
+}

@@ -1,0 +1,73 @@
+import * as rules from '../rules/index.ts';
+import { LONGEST_HOP, oddsOfSums } from './odds.ts';
+
+const CARDS = rules.CARDS;
+const ONE_DIE = oddsOfSums('one-die');
+const TWO_DICE = oddsOfSums('two-dice');
+/** The chances have long stopped changing by more than the estimate around them is worth. */
+const SWEEPS = 12;
+
+/**
+ * One race among any number of rabbits, each wanting only this carrot. The goal is card 0. A
+ * position is the rabbits' cards in turn order, as the digits of a number, the mover's lowest.
+ * The result holds, at `position * players + seat`, the chance that this seat takes the carrot.
+ */
+export function solveCarrotRace(players: number): Float32Array {
+  const rows = CARDS ** (players - 1);
+  const chances = new Float32Array(rows * CARDS * players).fill(1 / players);
+  const landings = new Float64Array(CARDS * players);
+  const ends = new Int32Array(LONGEST_HOP + 1);
+
+  /** Fills in what each landing is worth while the other rabbits stand at `others`. */
+  function land(others: number, occupied: number): void {
+    landings.fill(0, 0, players)[0] = 1;
+    for (let card = 1; card < CARDS; card++) {
+      const passed = (card * rows + others) * players;
+      const again = (others * CARDS + card) * players;
+      const rollsAgain = (occupied >> card) & 1 && chances[again] > chances[passed + players - 1];
+      for (let seat = 0; seat < players; seat++) {
+        landings[card * players + seat] =
+          chances[rollsAgain ? again + seat : passed + (seat === 0 ? players : seat) - 1];
+      }
+    }
+  }
+
+  function roll(others: number, card: number): void {
+    let twoDiceGain = 0;
+    for (let sum = 1; sum <= LONGEST_HOP; sum++) {
+      const clockwise = ((card + sum) % CARDS) * players;
+      const anticlockwise = ((card + CARDS - sum) % CARDS) * players;
+      ends[sum] = landings[clockwise] >= landings[anticlockwise] ? clockwise : anticlockwise;
+      twoDiceGain += (TWO_DICE[sum] - ONE_DIE[sum]) * landings[ends[sum]];
+    }
+    const odds = twoDiceGain > 0 ? TWO_DICE : ONE_DIE;
+    const image = (mirror(others) * CARDS + CARDS - card) * players;
+    for (let seat = 0; seat < players; seat++) {
+      let chance = 0;
+      for (let sum = 1; sum <= LONGEST_HOP; sum++) chance += odds[sum] * landings[ends[sum] + seat];
+      chances[(others * CARDS + card) * players + seat] = chances[image + seat] = chance;
+    }
+  }
+
+  const stands = [...Array(rows).keys()]
+    .map((others) => ({ others, occupied: cardsIn(others, players - 1) }))
+    .filter(({ others, occupied }) => (occupied & 1) === 0 && others <= mirror(others));
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const { others, occupied } of stands) {
+      land(others, occupied);
+      for (let card = 1; card < CARDS; card++) roll(others, card);
+    }
+  }
+  return chances;
+}
+
+function cardsIn(position: number, rabbits: number): number {
+  if (rabbits === 0) return 0;
+  return (1 << (position % CARDS)) | cardsIn(Math.floor(position / CARDS), rabbits - 1);
+}
+
+/** For positions with no rabbit on the goal. */
+function mirror(position: number): number {
+  if (position === 0) return 0;
+  return mirror((position / CARDS) | 0) * CARDS + CARDS - (position % CARDS);
+}

@@ -1,0 +1,122 @@
+import { CARDS, CARROTS, distance, type View } from '../rules/index.ts';
+import { solveCarrotRace } from './carrot-race.ts';
+import { addTo, better, laterGoals, type Chances, type Judge } from './judge.ts';
+import { ALL_CARDS, cardFrom, has, sizeOf, type CardSet } from './layout.ts';
+import { oddsOfSums } from './odds.ts';
+
+/** By distance, the best chance of reaching the goal with one roll. */
+const TWO_DICE = oddsOfSums('two-dice');
+const REACH = oddsOfSums('one-die').map((chance, sum) => Math.max(chance, TWO_DICE[sum]));
+
+/** Each player's carrots as a digit, so that adding `CARROT[player]` gives that player one. */
+type Score = number;
+const BASE = CARROTS + 1;
+const CARROT = [1, BASE, BASE ** 2, BASE ** 3];
+
+function scoreOf({ carrots }: View): Score {
+  return carrots.reduce((score, count, player) => score + count * CARROT[player], 0);
+}
+
+/**
+ * Judges games that have no table. The current race is solved as if only its carrot counted, the
+ * chance of a lucky carrot right after it is added, and each later carrot is anyone's alike.
+ */
+export function estimatingJudge(players: number): Judge {
+  const race = solveCarrotRace(players);
+  const known = new Map<Score, Chances>();
+  const zeros = (): number[] => new Array<number>(players).fill(0);
+
+  function byScore(score: Score): Chances {
+    const kept = known.get(score);
+    if (kept) return kept;
+    const carrots = CARROT.slice(0, players).map((one) => Math.floor(score / one) % BASE);
+    let chances = zeros();
+    if (carrots.reduce((a, b) => a + b) === CARROTS) {
+      const most = Math.max(...carrots);
+      const winners = carrots.filter((count) => count === most).length;
+      chances = carrots.map((count) => (count === most ? 1 / winners : 0));
+    } else {
+      for (let p = 0; p < players; p++) addTo(chances, byScore(score + CARROT[p]), 1 / players);
+    }
+    known.set(score, chances);
+    return chances;
+  }
+
+  /** The chances when `turn` is about to roll. */
+  function rolling(
+    turn: number,
+    cards: readonly number[],
+    goal: number,
+    later: CardSet,
+    score: Score,
+  ): Chances {
+    let position = 0;
+    for (let seat = players - 1; seat >= 0; seat--) {
+      position = position * CARDS + cardFrom(goal, cards[(turn + seat) % players]);
+    }
+    const total = zeros();
+    let stillOpen = 1;
+    for (let seat = 0; seat < players; seat++) {
+      const taker = (turn + seat) % players;
+      const taken = score + CARROT[taker];
+      let plain = race[position * players + seat];
+      // If the race ends in this round, those who have not moved yet may stand on the next goal.
+      const atOnce = Math.min(plain, stillOpen * (REACH[distance(cards[taker], goal)] ?? 0));
+      stillOpen -= atOnce;
+      let unclaimed = later;
+      for (let next = seat + 1; next < players && atOnce > 0; next++) {
+        const waiting = (turn + next) % players;
+        if (!has(unclaimed, cards[waiting])) continue;
+        unclaimed ^= 1 << cards[waiting];
+        const lucky = atOnce / sizeOf(later);
+        addTo(total, byScore(taken + CARROT[waiting]), lucky);
+        plain -= lucky;
+      }
+      addTo(total, byScore(taken), plain);
+    }
+    // The race's chances are stored coarsely and miss 1 by a hair.
+    const sum = total.reduce((a, b) => a + b);
+    return total.map((chance) => chance / sum);
+  }
+
+  /** The mean over the next goals, each of which may be a lucky one. */
+  function turning(turn: number, cards: readonly number[], yellow: CardSet, score: Score): Chances {
+    if (yellow === 0) return byScore(score);
+    const total = zeros();
+    for (let goal = 0; goal < CARDS; goal++) {
+      if (!has(yellow, goal)) continue;
+      const later = yellow ^ (1 << goal);
+      const lucky = cards.includes(goal, turn) ? cards.indexOf(goal, turn) : cards.indexOf(goal);
+      const chances =
+        lucky === -1
+          ? rolling(turn, cards, goal, later, score)
+          : turning(turn, cards, later, score + CARROT[lucky]);
+      addTo(total, chances, 1 / sizeOf(yellow));
+    }
+    return total;
+  }
+
+  return {
+    opening: ({ turn }) => turning(turn ?? 0, zeros(), ALL_CARDS ^ 1, 0),
+    landed(view, card) {
+      const { turn, goal, positions } = view;
+      const cards = positions.slice();
+      cards[turn] = card;
+      const next = (turn + 1) % players;
+      const later = laterGoals(view);
+      const score = scoreOf(view);
+      if (card === goal) return turning(next, cards, later, score + CARROT[turn]);
+      const passing = rolling(next, cards, goal, later, score);
+      if (!positions.includes(card)) return passing;
+      return better(turn, rolling(turn, cards, goal, later, score), passing);
+    },
+    stayed: (view) =>
+      rolling(
+        (view.turn + 1) % players,
+        view.positions,
+        view.goal,
+        laterGoals(view),
+        scoreOf(view),
+      ),
+  };
+}

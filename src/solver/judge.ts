@@ -1,0 +1,32 @@
+import type { RaceView, View } from '../rules/index.ts';
+import { ALL_CARDS, type CardSet } from './layout.ts';
+
+/** Each player's chance of winning, a shared win being split. */
+export type Chances = readonly number[];
+
+/** What the ends of a move are worth. The analyser weighs dice and directions from these. */
+export interface Judge {
+  /** Before the opening flip, for which all cards are alike. */
+  opening(view: View): Chances;
+  /** Once the player to act has landed on a card. */
+  landed(view: RaceView, card: number): Chances;
+  /** Once the player to act has declined the extra roll. */
+  stayed(view: RaceView): Chances;
+}
+
+/** The yellow cards beside the goal, and so the goals that may come next. */
+export function laterGoals({ flipped, goal }: RaceView): CardSet {
+  let set = ALL_CARDS ^ (1 << goal);
+  for (const card of flipped) set ^= 1 << card;
+  return set;
+}
+
+/** Adds `weight` times `chances` to `total`. */
+export function addTo(total: number[], chances: Chances, weight: number): void {
+  for (let player = 0; player < total.length; player++) total[player] += weight * chances[player];
+}
+
+/** The chances that `player` likes better. */
+export function better(player: number, a: Chances, b: Chances): Chances {
+  return a[player] >= b[player] ? a : b;
+}
