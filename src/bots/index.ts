@@ -1,2 +1,7 @@
 export type { Bot } from './bot.ts';
+export { easy } from './easy.ts';
+export { hint, type Hint } from './hint.ts';
+export { botNamed } from './lookup.ts';
+export * from './names.ts';
+export { perfect } from './perfect.ts';
 export * from './simple.ts';
