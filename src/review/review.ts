@@ -1,0 +1,137 @@
+import { opening, steps, type GameRecord } from '../record/index.ts';
+import { view, type Action, type Choice, type GameEvent } from '../rules/index.ts';
+import type { Analyser, Chances, Outlook } from '../solver/index.ts';
+import { tallyDice, type DiceTallies } from './tally.ts';
+
+/** All in winning chance, and `start + luck + skill = end`. */
+export interface PlayerReview {
+  readonly start: number;
+  /** What everyone's dice and the turned cards changed. */
+  readonly luck: number;
+  /** What everyone's choices changed: the gifts of others, less `givenAway`. */
+  readonly skill: number;
+  /** The share of the win; in an unfinished game, the chance at its last action. */
+  readonly end: number;
+  /** What this player's own choices cost, 0 or more. */
+  readonly givenAway: number;
+  readonly dice: DiceTallies;
+}
+
+export interface TurningPoint {
+  /** An index into the record's actions. */
+  readonly action: number;
+  /** A roll's pips, the goal that a turned card named, or a choice that was not the best. */
+  readonly kind: 'dice' | 'card' | 'choice';
+  /** Who acted. */
+  readonly player: number;
+  /** What it did to that player's winning chance; below 0 for a loss. */
+  readonly size: number;
+  /** For a `choice`, the best one; otherwise `null`. */
+  readonly better: Choice | null;
+}
+
+export interface Review {
+  /** True for two players with the table; anything else is an estimate. */
+  readonly exact: boolean;
+  readonly finished: boolean;
+  /** Each player's winning chance before the opening flip. */
+  readonly start: Chances;
+  /** Each player's winning chance after each action. */
+  readonly chances: readonly Chances[];
+  readonly players: readonly PlayerReview[];
+  /** The largest strokes of luck and the costliest choices, in the order of the game. */
+  readonly turningPoints: readonly TurningPoint[];
+}
+
+/** Luck swings far more than choices do, so each has places of its own. */
+const LUCKY_POINTS = { most: 5, leastSize: 0.02 };
+const CHOICE_POINTS = { most: 3, leastSize: 0.01 };
+/** A smaller gap between two options is the noise of iteration. */
+const NOISE = 1e-6;
+
+/** Splits each action in two: the choice, measured against the best one, and then what befell. */
+export function review(record: GameRecord, analyser: Analyser): Review {
+  const played = steps(record);
+  const views = [opening(record), ...played.map(({ state }) => state)].map(view);
+  const outlooks = views.map((seen) => analyser.outlook(seen));
+  const totals = record.players.map(() => ({ luck: 0, skill: 0, givenAway: 0 }));
+  const strokes: TurningPoint[] = [];
+  const slips: TurningPoint[] = [];
+
+  record.actions.forEach((taken, action) => {
+    // Only the end has no player to act, and no action follows it.
+    const player = views[action].turn as number;
+    const before = outlooks[action].chances;
+    const after = outlooks[action + 1].chances;
+    const slip = slipOf(outlooks[action], choiceOf(taken), player);
+    const chosen = slip?.chances ?? before;
+    totals.forEach((total, p) => {
+      total.skill += chosen[p] - before[p];
+      total.luck += after[p] - chosen[p];
+    });
+    if (slip) {
+      const size = chosen[player] - before[player];
+      totals[player].givenAway -= size;
+      slips.push({ action, kind: 'choice', player, size, better: slip.better });
+    }
+    const kind = luckIn(played[action].events);
+    const size = after[player] - chosen[player];
+    if (kind) strokes.push({ action, kind, player, size, better: null });
+  });
+
+  const [start, ...chances] = outlooks.map((outlook) => outlook.chances.map(clamped));
+  const end = chances.at(-1) ?? start;
+  const events = played.flatMap((step) => step.events);
+  return {
+    exact: outlooks[0].exact,
+    finished: views[played.length].phase === 'over',
+    start,
+    chances,
+    players: totals.map(({ luck, skill, givenAway }, p) => ({
+      start: start[p],
+      luck,
+      skill,
+      end: end[p],
+      givenAway,
+      dice: tallyDice(events, p),
+    })),
+    turningPoints: [...largest(strokes, LUCKY_POINTS), ...largest(slips, CHOICE_POINTS)].sort(
+      (a, b) => a.action - b.action || Number(b.kind === 'choice') - Number(a.kind === 'choice'),
+    ),
+  };
+}
+
+function choiceOf(action: Action): Choice | null {
+  if (action.type === 'roll') return action.dice.length === 1 ? 'one-die' : 'two-dice';
+  if (action.type === 'hop') return action.direction;
+  return action.type === 'stay' ? 'stay' : null;
+}
+
+/** The chances after a choice that was not the best, and the one that was. */
+function slipOf(
+  { options, chances }: Outlook,
+  choice: Choice | null,
+  player: number,
+): { chances: Chances; better: Choice } | null {
+  const chosen = options.find((option) => option.choice === choice);
+  const best = options.find((option) => option.chances[player] === chances[player]);
+  if (!chosen || !best || chances[player] - chosen.chances[player] < NOISE) return null;
+  return { chances: chosen.chances, better: best.choice };
+}
+
+function luckIn(events: readonly GameEvent[]): 'dice' | 'card' | null {
+  if (events.some(({ type }) => type === 'rolled')) return 'dice';
+  return events.some(({ type }) => type === 'turned') ? 'card' : null;
+}
+
+function largest(points: TurningPoint[], { most, leastSize }: typeof LUCKY_POINTS): TurningPoint[] {
+  return points
+    .filter(({ size }) => Math.abs(size) >= leastSize)
+    .sort((a, b) => Math.abs(b.size) - Math.abs(a.size))
+    .slice(0, most);
+}
+
+/** Sums of thirds and ninths can miss a certainty by a hair. */
+function clamped(chance: number): number {
+  return Math.min(1, Math.max(0, chance));
+}
