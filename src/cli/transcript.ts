@@ -48,7 +48,7 @@ function tell(event: GameEvent, after: View, names: string[]): string | undefine
   }
 }
 
-function standing({ phase, turn, winners, mayStay, dice }: View, names: string[]): string {
+export function standing({ phase, turn, winners, mayStay, dice }: View, names: string[]): string {
   if (turn === null) {
     const list = new Intl.ListFormat('en-GB').format(winners.map((player) => names[player]));
     return `${list} ${winners.length > 1 ? 'share the win' : 'wins'}.`;

@@ -1,0 +1,66 @@
+import type { Command } from 'commander';
+import { BOT_NAMES, isBotName } from '../../bots/index.ts';
+import { simulateOnThreads } from '../../node/simulate.ts';
+import { MAX_GAMES, MAX_SEED, type Settings, type Simulation } from '../../simulate/index.ts';
+import { columns } from '../columns.ts';
+import { examples } from '../help.ts';
+import { printable } from '../names.ts';
+import { grouped, percent, threadsOption, wholeNumber } from '../numbers.ts';
+import { withProgress } from '../progress.ts';
+
+interface Options extends Settings {
+  readonly players: string;
+  readonly threads: number;
+  readonly json?: boolean;
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command('simulate')
+    .description('let bots play many games, taking turns to begin')
+    .option(
+      '--players <bots>',
+      `2 to 4 bots, with commas between: ${BOT_NAMES.join(', ')}, or the path of your own module`,
+      'perfect,nearest',
+    )
+    .option('--games <number>', 'how many games to play', wholeNumber(1, MAX_GAMES), 10_000)
+    .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
+    .addOption(threadsOption())
+    .option('--json', 'print the result as JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'simulate --players perfect,nearest --games 100000 --seed 7',
+        'simulate --players ./my-bot.js,easy,easy --json',
+      ),
+    )
+    .action(async (options: Options) => {
+      const players = options.players
+        .split(',')
+        .map((name) => name.trim())
+        .map((name) => (isBotName(name.toLowerCase()) ? name.toLowerCase() : name));
+      const result = await withProgress('Playing', (show) =>
+        simulateOnThreads(players, options, options.threads, show),
+      );
+      console.log(options.json ? JSON.stringify(result) : told(result));
+    });
+}
+
+function told({ games, seed, players, tieShare, meanRolls, meanHops }: Simulation): string {
+  return [
+    `${grouped(games)} game${games > 1 ? 's' : ''} with seed ${seed}.`,
+    '',
+    ...columns([
+      ['Bot', 'Wins', '95% interval', 'Carrots'],
+      ...players.map(({ bot, winShare, interval: [low, high], meanCarrots }) => [
+        printable(bot),
+        percent(winShare, 2),
+        `${percent(low, 2)} to ${percent(high, 2)}`,
+        meanCarrots.toFixed(2),
+      ]),
+    ]),
+    '',
+    `Ties: ${percent(tieShare)} of games, each split among its winners.`,
+    `A game takes ${meanRolls.toFixed(1)} rolls and ${meanHops.toFixed(1)} single hops on average.`,
+  ].join('\n');
+}

@@ -1,0 +1,30 @@
+// What the worker threads run. Each function takes one message.
+import { playGames, type Tally } from '../simulate/index.ts';
+import { createAnalyser, type Analyser } from '../solver/index.ts';
+import { solveRaces, type Draft } from '../solver/solve.ts';
+import { loadBot } from './bot-module.ts';
+import { loadTable } from './table-file.ts';
+
+interface Slice {
+  readonly from: number;
+  readonly to: number;
+}
+
+export function solve({ draft, left, from, to }: Slice & { draft: Draft; left: number }): void {
+  solveRaces(draft, left, from, to);
+}
+
+let analyser: Analyser | undefined;
+
+export async function play({
+  players,
+  seed,
+  from,
+  to,
+}: Slice & { players: readonly string[]; seed: number }): Promise<Tally> {
+  const bots = [];
+  for (const name of players) {
+    bots.push(await loadBot(name, () => (analyser ??= createAnalyser(loadTable()))));
+  }
+  return playGames(bots, seed, from, to);
+}

@@ -1,0 +1,54 @@
+import type { Bot } from '../bots/index.ts';
+import { actionOf, botMove, dealCards } from '../match/index.ts';
+import { seededRandom, type Random } from '../random/index.ts';
+import { apply, start, sumOf } from '../rules/index.ts';
+import { SimulationError } from './settings.ts';
+import { emptyTally, WHOLE_WIN, type Tally } from './tally.ts';
+
+/** Each block of games has dice of its own, so it does not matter which thread plays it. */
+export const BLOCK = 100;
+/** Even bots that hop at random need fewer than 5,000. */
+const MAX_ACTIONS = 100_000;
+
+/** Plays the games `from` up to `to`, counted from 0. `from` is the start of a block. */
+export function playGames(bots: readonly Bot[], seed: number, from: number, to: number): Tally {
+  const tally = emptyTally(bots.length);
+  for (let first = from; first < to; first += BLOCK) {
+    // The odd factor sets neighbouring seeds far apart, so that their blocks do not overlap.
+    const stream = Math.imul(seed, 0x9e3779b1) + 2 * (first / BLOCK);
+    const dice = seededRandom(stream | 0);
+    const whims = seededRandom((stream + 1) | 0);
+    for (let game = first; game < Math.min(first + BLOCK, to); game++) {
+      playGame(bots, game, dice, whims, tally);
+    }
+  }
+  return tally;
+}
+
+function playGame(
+  bots: readonly Bot[],
+  game: number,
+  dice: Random,
+  whims: Random,
+  tally: Tally,
+): void {
+  let state = start(dealCards(dice), bots.length, game % bots.length);
+  for (let actions = 0; state.table.turn !== null; actions++) {
+    if (actions === MAX_ACTIONS) {
+      throw new SimulationError(
+        `game ${game + 1} has not ended after ${MAX_ACTIONS} actions: no bot takes the carrot`,
+      );
+    }
+    const action = actionOf(botMove(bots[state.table.turn], state.table, whims), dice);
+    if (action.type === 'roll') {
+      tally.rolls++;
+      tally.hops += sumOf(action.dice);
+    }
+    state = apply(state, action).state;
+  }
+  const { winners, carrots } = state.table;
+  tally.games++;
+  if (winners.length > 1) tally.ties++;
+  for (const winner of winners) tally.wins[winner] += WHOLE_WIN / winners.length;
+  carrots.forEach((count, player) => (tally.carrots[player] += count));
+}

@@ -1,0 +1,27 @@
+import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/index.ts';
+
+export const MAX_GAMES = 1_000_000_000;
+export const MAX_SEED = 2 ** 32 - 1;
+
+/** Bad settings, or a bot that does not play by the rules. */
+export class SimulationError extends Error {
+  override readonly name = 'SimulationError';
+}
+
+export interface Settings {
+  readonly games: number;
+  readonly seed: number;
+}
+
+export function checkSettings(players: number, { games, seed }: Settings): void {
+  checkRange('the number of players', players, MIN_PLAYERS, MAX_PLAYERS);
+  checkRange('the number of games', games, 1, MAX_GAMES);
+  checkRange('the seed', seed, 0, MAX_SEED);
+}
+
+function checkRange(what: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new SimulationError(
+    `${what} must be a whole number from ${least} to ${most}, not ${String(value)}`,
+  );
+}
