@@ -1,0 +1,75 @@
+// The library's functions that load files. Bundlers read this file too, so it imports no Node module.
+import type { Bot } from '../bots/index.ts';
+import type { View } from '../rules/index.ts';
+import {
+  checkSettings,
+  guarded,
+  playGames,
+  SimulationError,
+  summarise,
+  type Simulation,
+} from '../simulate/index.ts';
+import { createAnalyser, readTable, type Analyser, type Analysis } from '../solver/index.ts';
+import { loadBot } from './bot-module.ts';
+
+async function readShippedTable(): Promise<Uint8Array> {
+  // Bundlers know this very form, and copy the file beside their output.
+  const url = new URL('../../data/chances.bin', import.meta.url);
+  if (url.protocol === 'file:' && globalThis.process?.versions?.node) {
+    return process.getBuiltinModule('node:fs/promises').readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.href}: the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+let loading: Promise<Analyser> | undefined;
+
+function shippedAnalyser(): Promise<Analyser> {
+  return (loading ??= readShippedTable()
+    .then((bytes) => createAnalyser(readTable(bytes)))
+    .catch((error: unknown) => {
+      // The network may be back for the next call.
+      loading = undefined;
+      throw error;
+    }));
+}
+
+/** The winning chance of the player to act, and of each choice. The first call loads the table. */
+export async function analyse(view: View): Promise<Analysis> {
+  if (!Array.isArray(view?.carrots)) {
+    throw new TypeError('analyse takes a view, such as view(state) or view(replay(record))');
+  }
+  return (await shippedAnalyser()).analyse(view);
+}
+
+/** `easy`, `nearest`, `perfect` or `random`; in Node also the path of a module that exports a bot. */
+export function bot(name: string): Promise<Bot> {
+  return loadBot(name, shippedAnalyser);
+}
+
+export interface SimulateOptions {
+  /** Two to four bots: functions, or whatever `bot` takes. */
+  readonly players: readonly (Bot | string)[];
+  readonly games: number;
+  /** 1 unless given. */
+  readonly seed?: number;
+}
+
+/** Plays the games on the calling thread, with the same result as `rabbit-race simulate`. */
+export async function simulate({ players, games, seed = 1 }: SimulateOptions): Promise<Simulation> {
+  const isPlayer = (player: unknown): boolean => ['string', 'function'].includes(typeof player);
+  if (!Array.isArray(players as unknown) || !players.every(isPlayer)) {
+    throw new SimulationError('players must be a list of bots: functions, names or module paths');
+  }
+  checkSettings(players.length, { games, seed });
+  const names = players.map((player, seat) =>
+    typeof player === 'string' ? player : player.name || `player ${seat + 1}`,
+  );
+  const bots = await Promise.all(
+    players.map((player, seat) =>
+      typeof player === 'string' ? bot(player) : guarded(player, names[seat]),
+    ),
+  );
+  return summarise(playGames(bots, seed, 0, games), names, seed);
+}
