@@ -1,0 +1,4 @@
+export * from './code.ts';
+export * from './messages.ts';
+export * from './refusals.ts';
+export * from './requests.ts';

@@ -1,0 +1,76 @@
+import * as z from 'zod/mini';
+import { MAX_NAME_LENGTH } from '../record/index.ts';
+import { CHOICES, RABBITS } from '../rules/index.ts';
+import { parseCode } from './code.ts';
+import { CHEERS, PROTOCOL_VERSION, ROOM_BOTS } from './messages.ts';
+import { MAX_REQUEST_BYTES, refusal, type Reply } from './refusals.ts';
+
+const rabbit = z.enum(RABBITS);
+const name = z.optional(z.string().check(z.trim()));
+const count = z.int().check(z.nonnegative());
+
+const handshake = z.strictObject({
+  protocol: z.literal(PROTOCOL_VERSION),
+  /** The device's secret: 128 random bits. */
+  token: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
+  /** Without it, a connection can only create or find a room. */
+  room: z.optional(z.string()),
+});
+
+const request = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('create'), name }),
+  z.strictObject({ type: z.literal('find'), code: z.string() }),
+  z.strictObject({ type: z.literal('sync') }),
+  z.strictObject({ type: z.literal('cheer'), cheer: z.enum(CHEERS) }),
+  z.strictObject({ type: z.literal('take'), rabbit: z.optional(rabbit), name }),
+  z.strictObject({ type: z.literal('add-computer'), rabbit, bot: z.optional(z.enum(ROOM_BOTS)) }),
+  z.strictObject({
+    type: z.enum(['leave', 'remove', 'hand-over', 'take-back', 'ask', 'give', 'decline']),
+    rabbit,
+  }),
+  // `game` and `step` say what the sender saw, so a request that arrives twice counts once.
+  z.strictObject({ type: z.literal('start'), game: count }),
+  z.strictObject({
+    type: z.literal('move'),
+    game: count,
+    step: count,
+    move: z.union([z.enum(CHOICES), count]),
+  }),
+]);
+
+export type Handshake = z.infer<typeof handshake>;
+export type Request = z.infer<typeof request>;
+/** A request that needs a room. */
+export type RoomRequest = Exclude<Request, { type: 'create' | 'find' }>;
+
+export function isRoomId(text: string): boolean {
+  return /^[0-9a-f]{24}$/.test(text);
+}
+
+export function parseHandshake(input: Record<string, unknown>): Reply<{ handshake: Handshake }> {
+  if (input.protocol !== PROTOCOL_VERSION) return refusal('version');
+  const { data } = handshake.safeParse(input);
+  if (!data) return refusal('bad-request');
+  if (data.room !== undefined && !isRoomId(data.room)) return refusal('no-such-room');
+  return { ok: true, handshake: data };
+}
+
+/** The page checks with this too, so it never sends what would cost it the connection. */
+export function parseRequest(input: unknown): Reply<{ request: Request }> {
+  const { data } = request.safeParse(input);
+  if (!data) return refusal(isTooLarge(input) ? 'too-large' : 'bad-request');
+  if ('name' in data && (data.name ?? '').length > MAX_NAME_LENGTH) return refusal('name-too-long');
+  if (data.type !== 'find') return { ok: true, request: data };
+  const code = parseCode(data.code);
+  return code === null ? refusal('bad-code') : { ok: true, request: { ...data, code } };
+}
+
+/** The schema keeps every valid request below the limit, so only the others are measured. */
+function isTooLarge(input: unknown): boolean {
+  try {
+    return new TextEncoder().encode(JSON.stringify(input)).length > MAX_REQUEST_BYTES;
+  } catch {
+    // Nested too deeply to write out.
+    return true;
+  }
+}
