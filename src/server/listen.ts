@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import { isIPv6, type AddressInfo, type Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { UserError } from '../node/user-error.ts';
 

@@ -38,6 +38,10 @@ export class TestServer {
     return `http://127.0.0.1:${this.port}/`;
   }
 
+  get databaseUrl() {
+    return this.#options.databaseUrl;
+  }
+
   get pid() {
     return this.#child?.pid;
   }

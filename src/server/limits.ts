@@ -1,0 +1,41 @@
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { RefusalCode } from '../protocol/index.ts';
+import { Refused } from './refused.ts';
+
+const HOUR = 60 * 60;
+
+/** Each is stated in docs/hosting.md. */
+export const LIMITS = {
+  /** Beyond this a message is not even read, and its connection is closed. */
+  frameBytes: 16 * 1024,
+  connectionsPerAddress: 1000,
+  watchersPerRoom: 100,
+  idleDays: 30,
+  requests: { points: 300, duration: 10 },
+  cheers: { points: 5, duration: 5 },
+  newRooms: { points: 300, duration: HOUR },
+  wrongCodes: { points: 120, duration: HOUR },
+} as const;
+
+/** So many `points` per key in `duration` seconds. */
+export class Allowance {
+  readonly #limiter: RateLimiterMemory;
+  readonly #code: RefusalCode;
+
+  constructor(rate: { points: number; duration: number }, code: RefusalCode) {
+    this.#limiter = new RateLimiterMemory(rate);
+    this.#code = code;
+  }
+
+  async spend(key: string): Promise<void> {
+    try {
+      await this.#limiter.consume(key);
+    } catch (error) {
+      throw error instanceof RateLimiterRes ? new Refused(this.#code, error.msBeforeNext) : error;
+    }
+  }
+
+  async refund(key: string): Promise<void> {
+    await this.#limiter.reward(key);
+  }
+}

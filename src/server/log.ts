@@ -1,0 +1,31 @@
+import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+
+export type Log = Pick<Logger, 'info' | 'warn' | 'error'>;
+
+/** JSON lines on standard error. Never give it a name, token, address, room id or code. */
+export function createLog(): Log {
+  return pino(
+    {
+      base: { pid: process.pid },
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      // A database error carries the row that failed, and with it the players' names.
+      serializers: {
+        err: ({ code, message, stack }: NodeJS.ErrnoException) => ({ code, message, stack }),
+      },
+    },
+    destination({ fd: 2, sync: true }),
+  );
+}
+
+/** Lets each message through once in a while, so that a lasting fault does not fill the disk. */
+export function sparingly(log: Log, level: keyof Log, interval = 10_000): SparseLog {
+  const lastAt = new Map<string, number>();
+  return (message, details = {}) => {
+    if (Date.now() - (lastAt.get(message) ?? 0) < interval) return;
+    lastAt.set(message, Date.now());
+    log[level](details, message);
+  };
+}
+
+export type SparseLog = (message: string, details?: object) => void;

@@ -1,0 +1,69 @@
+import type { Cheered, RefusalCode, Update } from '../../protocol/index.ts';
+import type { Member, Room } from './room.ts';
+
+/** One connection to a room. A member has several with several tabs, or just after a sleep. */
+export interface Device {
+  readonly member: Member;
+  update(update: Omit<Update, 'serial'>): void;
+  cheer(cheered: Cheered): void;
+  close(code: RefusalCode): void;
+}
+
+/** Long enough for a reload, in milliseconds. */
+export const HOST_GRACE = 10_000;
+
+/** Who is in a room now, on this process or another, and so who acts as its host. */
+export class Audience {
+  readonly devices = new Set<Device>();
+  /** By process. */
+  readonly #elsewhere = new Map<string, readonly Member[]>();
+  readonly #onHostGone: () => void;
+  #hostTimer: NodeJS.Timeout | undefined;
+  #hostIsGone = false;
+
+  constructor(onHostGone: () => void) {
+    this.#onHostGone = onHostGone;
+  }
+
+  /** The members on this process. */
+  get members(): Member[] {
+    return [...new Set([...this.devices].map(({ member }) => member))];
+  }
+
+  readonly isPresent = (member: Member): boolean => {
+    for (const device of this.devices) if (device.member === member) return true;
+    for (const members of this.#elsewhere.values()) if (members.includes(member)) return true;
+    return false;
+  };
+
+  /** Returns whether that is news. */
+  setElsewhere(process: string, members: readonly Member[]): boolean {
+    const changed = String(this.#elsewhere.get(process) ?? []) !== String(members);
+    if (members.length === 0) this.#elsewhere.delete(process);
+    else this.#elsewhere.set(process, members);
+    return changed;
+  }
+
+  /**
+   * The host's role is lent, not lost: a parent who leaves the page to send the invitation has it
+   * back on returning. Asking is what starts the wait for an absent host.
+   */
+  actingHost({ host, seats }: Room): Member {
+    if (this.isPresent(host)) {
+      this.stopWaiting();
+      return host;
+    }
+    this.#hostTimer ??= setTimeout(() => {
+      this.#hostIsGone = true;
+      this.#onHostGone();
+    }, HOST_GRACE).unref();
+    if (!this.#hostIsGone) return host;
+    return seats.find(({ owner }) => owner && this.isPresent(owner))?.owner ?? host;
+  }
+
+  stopWaiting(): void {
+    clearTimeout(this.#hostTimer);
+    this.#hostTimer = undefined;
+    this.#hostIsGone = false;
+  }
+}

@@ -1,0 +1,74 @@
+import { deal, Match } from '../../match/index.ts';
+import { secureRandom } from '../../random/index.ts';
+import { opening, steps, type GameRecord } from '../../record/index.ts';
+import { isLegalMove, MIN_PLAYERS, view, type Action, type Move } from '../../rules/index.ts';
+import { Refused } from '../refused.ts';
+import { isSeated, seatToAct, tableOf, type Room, type Sender } from './room.ts';
+import { needHost } from './seats.ts';
+
+/** Deals the game after `game`. The host starts the first, and any player the next. */
+export function start(room: Room, sender: Sender, game: number): Room {
+  const { seats, record } = room;
+  if (game === 0) needHost(sender);
+  else if (!sender.isHost && !isSeated(room, sender.member)) throw new Refused('not-seated');
+  if (game < room.game) return room;
+  if (game > room.game) throw new Refused('outdated');
+  if (seatToAct(room)) throw new Refused('already-started');
+
+  const firstPerson = seats.findIndex(({ bot }) => !bot);
+  if (seats.length < MIN_PLAYERS || firstPerson === -1) throw new Refused('too-few-players');
+  const first = record ? (record.first + 1) % seats.length : firstPerson;
+  // Names stay with the seats, so that one that is removed is gone from everywhere.
+  const players = seats.map(({ rabbit }) => ({ rabbit }));
+  return { ...room, game: game + 1, record: deal(players, secureRandom, first) };
+}
+
+export function move(
+  room: Room,
+  { member }: Sender,
+  request: { game: number; step: number; move: Move },
+): Room {
+  const { record } = room;
+  if (!isSeated(room, member)) throw new Refused('not-seated');
+  if (!record || request.game !== room.game) throw new Refused('outdated');
+  if (request.step !== record.actions.length) {
+    const action = record.actions.at(request.step);
+    const repeated =
+      action &&
+      moveOf(action) === request.move &&
+      room.seats[playerAt(record, request.step)].owner === member;
+    if (repeated) return room;
+    throw new Refused('outdated');
+  }
+  const seat = seatToAct(room);
+  if (seat?.owner !== member || seat.bot) throw new Refused('not-your-turn');
+  return play(room, request.move);
+}
+
+/** Rolls the dice if the move asks for that. Nobody may hear of them before they are stored. */
+export function play(room: Room, move: Move): Room {
+  const table = tableOf(room);
+  if (!room.record || !table || !isLegalMove(table, move)) throw new Refused('illegal-move');
+  const match = new Match(room.record, secureRandom);
+  match.play(move);
+  return { ...room, record: match.record };
+}
+
+function moveOf(action: Action): Move {
+  switch (action.type) {
+    case 'flip':
+      return action.card;
+    case 'roll':
+      return action.dice.length === 1 ? 'one-die' : 'two-dice';
+    case 'hop':
+      return action.direction;
+    case 'stay':
+      return 'stay';
+  }
+}
+
+/** Who made the action at `step`. */
+function playerAt(record: GameRecord, step: number): number {
+  const before = step === 0 ? opening(record) : steps(record)[step - 1].state;
+  return view(before).turn as number;
+}

@@ -1,0 +1,224 @@
+import { botMove } from '../../match/index.ts';
+import type { Cheer, Cheered, RoomRequest } from '../../protocol/index.ts';
+import { secureRandom } from '../../random/index.ts';
+import { LIMITS } from '../limits.ts';
+import { Refused } from '../refused.ts';
+import type { Store } from '../storage/store.ts';
+import { Audience, type Device } from './audience.ts';
+import { change } from './change.ts';
+import { botFor } from './computer.ts';
+import { play } from './game.ts';
+import { isSeated, seatToAct, tableOf, type Member, type Room, type StoredRoom } from './room.ts';
+import { eventsBetween, snapshotFor } from './snapshot.ts';
+
+export interface Surroundings {
+  readonly store: Store;
+  readonly serverUrl: string | null;
+  /** This process has changed the room, or who is in it. */
+  changed(room: LiveRoom): void;
+  cheered(room: LiveRoom, cheered: Cheered): void;
+  /** Nobody is in it and it has nothing to do. */
+  idle(room: LiveRoom): void;
+  failed(error: unknown): void;
+}
+
+/** Before a computer tries again, or steps in for another process. In milliseconds. */
+const BOT_RETRY = 1000;
+
+/** A room that somebody has open. It does one thing at a time, and stores before it tells. */
+export class LiveRoom {
+  readonly id: string;
+  readonly audience = new Audience(() => this.#tell());
+  readonly #around: Surroundings;
+  /** As this process last read or wrote it. Another may have written since. */
+  #stored: StoredRoom | undefined;
+  #queue: Promise<void> = Promise.resolve();
+  #tasks = 0;
+  #botTimer: NodeJS.Timeout | undefined;
+
+  constructor(id: string, around: Surroundings) {
+    this.id = id;
+    this.#around = around;
+  }
+
+  get version(): number {
+    return this.#stored?.version ?? 0;
+  }
+
+  /** Rejects with `Refused`. A device's first request lets it in. */
+  handle(device: Device, request: RoomRequest): Promise<void> {
+    return this.#enqueue(async () => {
+      const isNew = !this.audience.devices.has(device);
+      const stored = isNew || request.type === 'sync' ? await this.#reload() : await this.#known();
+      if (isNew) this.#admit(device, stored.room);
+      else if (request.type === 'sync') this.#tell([device]);
+
+      if (request.type === 'cheer') return this.#cheer(stored.room, device.member, request.cheer);
+      if (request.type === 'sync') return;
+      const { member } = device;
+      const { isPresent } = this.audience;
+      await this.#commit((room) => {
+        const isHost = this.audience.actingHost(room) === member;
+        return change(room, { member, isHost, isPresent }, request);
+      });
+    });
+  }
+
+  /** Comes after the device's own requests, one of which may yet let it in. */
+  leave(device: Device): void {
+    void this.#enqueue(async () => {
+      if (!this.audience.devices.delete(device)) return;
+      this.#around.changed(this);
+      this.#tell();
+    });
+  }
+
+  /** Takes in what another process says of this room. Returns whether its members were news. */
+  hear(process: string, members: readonly Member[], version = 0): boolean {
+    const isNews = this.audience.setElsewhere(process, members);
+    if (isNews) this.#tell();
+    if (version > this.version) {
+      this.#enqueue(async () => {
+        if (version > this.version) await this.#reload();
+      }).catch(this.#around.failed);
+    }
+    return isNews;
+  }
+
+  showCheer(cheered: Cheered): void {
+    for (const device of this.audience.devices) device.cheer(cheered);
+  }
+
+  /** Resolves when all that was asked of it so far is done. */
+  settled(): Promise<void> {
+    return this.#queue;
+  }
+
+  #enqueue(task: () => Promise<void>): Promise<void> {
+    this.#tasks++;
+    const result = this.#queue.then(task);
+    const done = (): void => {
+      if (--this.#tasks > 0 || this.audience.devices.size > 0) return;
+      clearTimeout(this.#botTimer);
+      this.audience.stopWaiting();
+      this.#around.idle(this);
+    };
+    this.#queue = result.then(done, done);
+    return result;
+  }
+
+  #admit(device: Device, room: Room): void {
+    const { member } = device;
+    if (room.removed.includes(member)) throw new Refused('removed');
+    const { devices } = this.audience;
+    if (member !== room.host && !isSeated(room, member)) {
+      const watchers = [...devices].filter((other) => !isSeated(room, other.member));
+      if (watchers.length >= LIMITS.watchersPerRoom) throw new Refused('too-many-connections');
+    }
+    devices.add(device);
+    this.#around.changed(this);
+    this.#tell();
+    this.#wakeBot(0);
+  }
+
+  #cheer(room: Room, member: Member, cheer: Cheer): void {
+    const own = [seatToAct(room), ...room.seats].find((seat) => seat?.owner === member);
+    if (!own) throw new Refused('not-seated');
+    this.showCheer({ rabbit: own.rabbit, cheer });
+    this.#around.cheered(this, { rabbit: own.rabbit, cheer });
+  }
+
+  /** The database decides between writers: the loser reads the room anew and decides again. */
+  async #commit(decide: (room: Room) => Room): Promise<void> {
+    for (;;) {
+      const stored = await this.#known();
+      let refusal: unknown;
+      let room = stored.room;
+      try {
+        room = decide(room);
+      } catch (error) {
+        refusal = error;
+      }
+      if (room === stored.room) {
+        // Saying no, or "done already", is only right if the room is still as it was read.
+        if ((await this.#reload()).version !== stored.version) continue;
+        if (refusal) throw refusal;
+        return;
+      }
+      const next = { ...stored, version: stored.version + 1, room };
+      if (await this.#around.store.update(next)) {
+        this.#adopt(next, 0);
+        return this.#around.changed(this);
+      }
+      await this.#reload();
+    }
+  }
+
+  async #known(): Promise<StoredRoom> {
+    return this.#stored ?? this.#reload();
+  }
+
+  async #reload(): Promise<StoredRoom> {
+    const stored = await this.#around.store.load(this.id);
+    if (!stored) {
+      this.#stored = undefined;
+      this.#shutOut(() => true, 'no-such-room');
+      throw new Refused('no-such-room');
+    }
+    if (stored.version !== this.version) this.#adopt(stored, BOT_RETRY);
+    return stored;
+  }
+
+  #adopt(stored: StoredRoom, botDelay: number): void {
+    const before = this.#stored?.room;
+    this.#stored = stored;
+    this.#shutOut(({ member }) => stored.room.removed.includes(member), 'removed');
+    this.#tell(this.audience.devices, before);
+    this.#wakeBot(botDelay);
+  }
+
+  #shutOut(isMeant: (device: Device) => boolean, code: 'removed' | 'no-such-room'): void {
+    for (const device of this.audience.devices) {
+      if (!isMeant(device)) continue;
+      this.audience.devices.delete(device);
+      device.close(code);
+    }
+  }
+
+  #tell(devices: Iterable<Device> = this.audience.devices, before?: Room): void {
+    const stored = this.#stored;
+    if (!stored || this.audience.devices.size === 0) return;
+    const scene = {
+      host: this.audience.actingHost(stored.room),
+      isPresent: this.audience.isPresent,
+      serverUrl: this.#around.serverUrl,
+    };
+    const news = eventsBetween(before, stored.room);
+    for (const device of devices) {
+      device.update({ snapshot: snapshotFor(device.member, stored, scene), ...news });
+    }
+  }
+
+  /** Computers play while somebody is there to see it, and go on when somebody comes back. */
+  #wakeBot(delay: number): void {
+    clearTimeout(this.#botTimer);
+    if (!this.#stored || !seatToAct(this.#stored.room)?.bot) return;
+    this.#botTimer = setTimeout(() => {
+      this.#playBot().catch((error: unknown) => {
+        this.#around.failed(error);
+        if (this.audience.devices.size > 0) this.#wakeBot(BOT_RETRY);
+      });
+    }, delay).unref();
+  }
+
+  async #playBot(): Promise<void> {
+    await this.#enqueue(() =>
+      this.#commit((room) => {
+        const table = tableOf(room);
+        const name = seatToAct(room)?.bot;
+        if (!table || !name) return room;
+        return play(room, botMove(botFor(name, this.#around.failed), table, secureRandom));
+      }),
+    );
+  }
+}

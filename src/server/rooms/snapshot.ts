@@ -1,0 +1,66 @@
+import type { RoomSnapshot, SeatSnapshot, Update } from '../../protocol/index.ts';
+import { steps, type GameRecord } from '../../record/index.ts';
+import { tableOf, type Member, type Room, type Seat, type StoredRoom } from './room.ts';
+
+export interface Scene {
+  readonly host: Member;
+  readonly serverUrl: string | null;
+  isPresent(member: Member): boolean;
+}
+
+/** The one filter between a room and a device. It names each field that may be seen. */
+export function snapshotFor(member: Member, stored: StoredRoom, scene: Scene): RoomSnapshot {
+  const { id, code, room } = stored;
+  const view = tableOf(room);
+  const over = view?.phase === 'over';
+  return {
+    id,
+    code,
+    serverUrl: scene.serverUrl,
+    status: over ? 'over' : view ? 'playing' : 'lobby',
+    game: room.game,
+    step: room.record?.actions.length ?? 0,
+    isHost: member === scene.host,
+    seats: room.seats.map((seat) => seatFor(member, seat, scene)),
+    view,
+    record: over && room.record ? withPlayers(room.record, room.seats) : null,
+  };
+}
+
+/** The events between two states of a room; none if they are of different games. */
+export function eventsBetween(
+  before: Room | undefined,
+  after: Room,
+): Pick<Update, 'since' | 'events'> {
+  const { record } = after;
+  const step = record?.actions.length ?? 0;
+  const since = before?.game === after.game ? (before.record?.actions.length ?? 0) : step;
+  if (!record || since >= step) return { since: step, events: [] };
+  const played = steps(record).slice(since);
+  return { since, events: played.flatMap(({ events }) => events) };
+}
+
+function seatFor(member: Member, seat: Seat, scene: Scene): SeatSnapshot {
+  const { rabbit, name, owner, bot, asker } = seat;
+  const ownerIsPresent = owner !== undefined && scene.isPresent(owner);
+  const asked = asker !== undefined && scene.isPresent(asker) && !ownerIsPresent;
+  return {
+    rabbit,
+    name,
+    bot: owner ? undefined : bot,
+    connected: !owner || ownerIsPresent,
+    mine: owner === member,
+    host: owner === scene.host,
+    standIn: owner !== undefined && bot !== undefined,
+    askedBy: !asked ? null : asker === member ? 'me' : 'other',
+  };
+}
+
+function withPlayers(record: GameRecord, seats: readonly Seat[]): GameRecord {
+  const players = seats.map(({ rabbit, name, owner, bot }) => ({
+    rabbit,
+    name,
+    bot: owner ? undefined : bot,
+  }));
+  return { ...record, players };
+}

@@ -1,0 +1,43 @@
+import { Migrator, sql, type Kysely, type Migration } from 'kysely';
+import { UserError } from '../../node/user-error.ts';
+import type { Database } from './database.ts';
+
+/**
+ * A released migration never changes: add another. On SQLite one may be cut short and run again,
+ * so each step must be safe to repeat.
+ */
+function migrations(kind: Database['kind']): Record<string, Migration> {
+  return {
+    '001-rooms': {
+      async up(db: Kysely<unknown>) {
+        await db.schema
+          .createTable('rabbit_race_rooms')
+          .ifNotExists()
+          .addColumn('id', 'text', (column) => column.primaryKey())
+          .addColumn('code', 'text', (column) => column.notNull().unique())
+          .addColumn('version', 'integer', (column) => column.notNull())
+          .addColumn('changed_at', 'bigint', (column) => column.notNull())
+          .addColumn('state', 'text', (column) => column.notNull())
+          .execute();
+        if (kind !== 'postgres') return;
+        // Where Socket.IO's adapter passes on messages that are too long for NOTIFY.
+        await sql`create unlogged table if not exists rabbit_race_messages (
+          id bigserial primary key, created_at timestamptz not null default now(), payload bytea
+        )`.execute(db);
+      },
+    },
+  };
+}
+
+export async function migrate({ kind, sql: db }: Database): Promise<void> {
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations(kind) },
+    migrationTableName: 'rabbit_race_migrations',
+    migrationLockTableName: 'rabbit_race_migration_lock',
+  }).migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new UserError('it was written by a later release of Rabbit Race; use that release');
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+import { fileError, UserError } from '../../node/user-error.ts';
+import type { Database } from './database.ts';
+import { migrate } from './migrations.ts';
+import type { Cluster } from './postgres.ts';
+import { Store } from './store.ts';
+
+export interface StorageOptions {
+  /** An SQLite file. It wins over `databaseUrl`. */
+  readonly data?: string;
+  readonly databaseUrl?: string;
+}
+
+export interface Storage {
+  readonly store: Store;
+  /** Says where the rooms are, without a password. */
+  readonly place: string;
+  /** Only on PostgreSQL. */
+  readonly joinCluster?: () => Cluster;
+}
+
+/** Opens the database and brings it up to date. Only the driver that is needed is loaded. */
+export async function openStorage(
+  { data, databaseUrl }: StorageOptions,
+  onError: (error: unknown) => void,
+): Promise<Storage> {
+  const storeOf = async (database: Database): Promise<Store> => {
+    await migrate(database).catch(async (error: unknown) => {
+      await database.sql.destroy();
+      throw error;
+    });
+    return new Store(database, onError);
+  };
+
+  if (data === undefined && databaseUrl) {
+    if (!/^postgres(ql)?:\/\//.test(databaseUrl)) {
+      throw new UserError('DATABASE_URL must begin with postgres://; for SQLite use --data FILE');
+    }
+    const { joinCluster, openPostgres } = await import('./postgres.ts');
+    try {
+      const store = await storeOf(openPostgres(databaseUrl, onError));
+      return { store, place: 'PostgreSQL', joinCluster: () => joinCluster(databaseUrl, onError) };
+    } catch (error) {
+      const { message, code } = error as NodeJS.ErrnoException;
+      throw new UserError(`cannot use the database at DATABASE_URL: ${message || code}`);
+    }
+  }
+
+  const file = data ?? join(envPaths('rabbit-race', { suffix: '' }).data, 'rooms.db');
+  try {
+    const { openSqlite } = await import('./sqlite.ts');
+    return { store: await storeOf(openSqlite(file)), place: file };
+  } catch (error) {
+    throw new UserError(`cannot keep the rooms in ${fileError(file, error).message}`);
+  }
+}

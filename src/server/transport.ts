@@ -1,0 +1,99 @@
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import { Server, type ServerOptions } from 'socket.io';
+import {
+  parseHandshake,
+  refusal,
+  type Handshake,
+  type Refusal,
+  type Reply,
+  type ServerEvents,
+} from '../protocol/index.ts';
+import { addressOf, isOwnOrigin, type Trust } from './caller.ts';
+import type { Desk } from './desk.ts';
+import { LIMITS } from './limits.ts';
+import type { SparseLog } from './log.ts';
+import type { Report } from './rooms/peers.ts';
+
+export type Transport = Server<
+  { request(...input: unknown[]): void },
+  ServerEvents,
+  { report(report: Report): void },
+  { handshake: Handshake; address: string }
+>;
+
+export interface TransportOptions {
+  readonly adapter?: ServerOptions['adapter'];
+  readonly publicUrl?: string;
+  readonly trust: Trust;
+  readonly warn: SparseLog;
+}
+
+/** Socket.IO on the page's own port: WebSockets, or long polling where those are blocked. */
+export function createTransport(http: HttpServer, options: TransportOptions): Transport {
+  const { adapter, publicUrl, trust, warn } = options;
+  const addresses = new WeakMap<IncomingMessage, string>();
+  const connections = new Map<string, number>();
+
+  const io: Transport = new Server(http, {
+    adapter,
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.frameBytes,
+    // A device that vanishes shows as disconnected after 20 seconds at most.
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    connectTimeout: 10_000,
+    allowRequest(request, answer) {
+      addresses.set(request, addressOf(request, trust));
+      if (isOwnOrigin(request, publicUrl)) return answer(null, true);
+      warn('refused another origin; behind a proxy, set --public-url');
+      answer('Pages of other origins may not use this server.', false);
+    },
+  });
+
+  io.use((socket, next) => {
+    const refuse = (data: Refusal): void => next(Object.assign(new Error(data.message), { data }));
+    const parsed = parseHandshake(socket.handshake.auth);
+    if (!parsed.ok) return refuse(parsed);
+    const address = addresses.get(socket.request) ?? '';
+    if ((connections.get(address) ?? 0) >= LIMITS.connectionsPerAddress) {
+      warn('limit reached: too-many-connections');
+      return refuse(refusal('too-many-connections'));
+    }
+    socket.data = { handshake: parsed.handshake, address };
+    next();
+  });
+
+  io.on('connection', (socket) => {
+    const { address } = socket.data;
+    const count = (by: number): void => {
+      const total = (connections.get(address) ?? 0) + by;
+      if (total === 0) connections.delete(address);
+      else connections.set(address, total);
+    };
+    count(1);
+    socket.on('disconnect', () => count(-1));
+  });
+  return io;
+}
+
+/** Hands each connection to the desk, and its answers back. */
+export function serveRequests(io: Transport, desk: Desk, isStopping: () => boolean): void {
+  io.on('connection', (socket) => {
+    const { handshake, address } = socket.data;
+    const visit = desk.receive({
+      ...handshake,
+      id: socket.id,
+      address,
+      emit: (name, ...value) => socket.emit(name, ...value),
+    });
+    socket.on('request', (...input) => {
+      // Left unanswered, it is sent again once a server is back.
+      if (isStopping()) return;
+      const reply = input.at(-1);
+      void visit.answer(input[0]).then((answer) => {
+        if (typeof reply === 'function') (reply as (answer: Reply) => void)(answer);
+      });
+    });
+    socket.on('disconnect', visit.end);
+  });
+}
