@@ -1,0 +1,36 @@
+import { INK, outlined, type Art } from './art.ts';
+
+function stroke(path: string): Art {
+  return {
+    width: 32,
+    height: 32,
+    body: outlined('currentColor', 4, `<path d="${path}" fill="none"/>`),
+  };
+}
+
+export const AGAIN = stroke('M26 19a10.5 10.5 0 1 1-3-10.5l3 3M27 4v8h-8');
+export const UNDO = stroke('M6 12h13a7.5 7.5 0 0 1 0 15h-7M12 5l-7 7 7 7');
+export const TURN = stroke('M5 24C4 6 24 4 26 21M19 17l7 6 4-8');
+export const CLOSE = stroke('M8 8l16 16M24 8L8 24');
+export const TICK = stroke('M6 17l7 8L26 8');
+export const BACK = stroke('M20 6L10 16l10 10');
+export const FORWARD = stroke('M12 6l10 10-10 10');
+export const DOWNLOAD = stroke('M16 4v16M9 14l7 7 7-7M6 28h20');
+export const PLAY: Art = {
+  width: 32,
+  height: 32,
+  body: outlined('currentColor', 5, '<path d="M9 6l18 10L9 26z" fill="currentColor"/>'),
+};
+
+/** A furry paw whose one long toe points up. */
+export const PAW: Art = {
+  width: 48,
+  height: 64,
+  body:
+    outlined(
+      INK,
+      2.5,
+      '<path d="M11 32V9a7 7 0 0 1 14 0v13q7-5 10 3 9-2 9 9c0 9-3 13-6 17v10H15V51C7 46 2 40 3 35q2-6 8-3z" fill="#fff"/>',
+    ) +
+    '<g fill="#ff9db3"><ellipse cx="26" cy="42" rx="8" ry="6.5"/><ellipse cx="18" cy="10" rx="3.3" ry="4.3"/><circle cx="29" cy="28.5" r="3"/><circle cx="38" cy="32" r="2.8"/><circle cx="10" cy="38" r="2.8"/></g>',
+};
