@@ -1,0 +1,156 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { CARROT, CARROT_TIP } from '../../art/pieces.ts';
+import { COATS, RABBIT_ART } from '../../art/rabbits.ts';
+import { TURN } from '../../art/signs.ts';
+import type { Rabbit } from '../../rules/index.ts';
+import type { Text } from '../../text/text.ts';
+import { Card } from './Card.tsx';
+import { inwards, rabbitTransform, transformTo } from './layout.ts';
+import { Middle } from './Middle.tsx';
+import { Pawn } from './Pawn.tsx';
+import { Picture } from './Picture.tsx';
+import type { Guides, Scene, Target } from './scene.ts';
+import { StepButton } from './StepButton.tsx';
+import './board.css';
+import './middle.css';
+
+interface Props {
+  readonly scene: Scene;
+  readonly rabbits: readonly Rabbit[];
+  readonly text: Text;
+  /** Milliseconds for one hop. */
+  readonly hopTime: number;
+  readonly targets?: readonly Target[];
+  readonly guides?: Guides;
+  readonly armed?: boolean;
+  /** Takes the place of the scene's centre. */
+  readonly middle?: ComponentChildren;
+  /** Lies over the carrot pile. */
+  readonly banner?: ComponentChildren;
+}
+
+/** The colours of a rabbit, for whatever is drawn in them. */
+export function coatStyle(rabbit: Rabbit): JSX.CSSProperties {
+  const { fur, dark, light } = COATS[rabbit];
+  return { '--fur': fur, '--dark': dark, '--light': light };
+}
+
+export function Board(props: Props): JSX.Element {
+  const { scene, rabbits, text, targets = [], guides } = props;
+  const { faces, flipped, positions, goal, centre } = scene;
+  const mover = rabbits[scene.turn ?? 0];
+  const pile = scene.carrots.reduce((left, taken) => left - taken, faces.length - 1);
+  const on = (card: number): Rabbit[] => rabbits.filter((_, player) => positions[player] === card);
+
+  return (
+    <div class="board" role="group" aria-label={text.board.label} style={coatStyle(mover)}>
+      <div class="bed">
+        <div
+          class="pile"
+          role="img"
+          aria-label={text.board.pile(pile)}
+          data-covered={props.banner ? true : undefined}
+        >
+          {Array.from({ length: pile }, (_, i) => (
+            <Picture key={i} art={CARROT} />
+          ))}
+        </div>
+        {props.banner && <div class="banner">{props.banner}</div>}
+        <div class="middle">
+          {props.middle ?? <Middle centre={centre} mover={mover} text={text} />}
+        </div>
+      </div>
+
+      {faces.map((motif, card) => (
+        <Card
+          key={card}
+          card={card}
+          motif={motif}
+          turned={flipped.includes(card)}
+          label={text.board.card(motif, flipped.includes(card), card === goal, on(card))}
+          look={targets.find((target) => target.card === card)?.look ?? 'plain'}
+        />
+      ))}
+
+      <div class="pieces" aria-hidden="true">
+        {guides?.ghosts.map((card) => {
+          const others = on(card).length;
+          return (
+            <div
+              key={`ghost${card}`}
+              class="cell ghost"
+              style={{ transform: rabbitTransform(card, others, others + 1, false) }}
+            >
+              <Picture art={RABBIT_ART[mover]} />
+            </div>
+          );
+        })}
+        {rabbits.map((rabbit, player) => {
+          const card = positions[player];
+          if (card === null) return null;
+          const crowd = on(card).length + Number(guides?.ghosts.includes(card) ?? false);
+          return (
+            <Pawn
+              key={rabbit}
+              rabbit={rabbit}
+              card={card}
+              transform={rabbitTransform(
+                card,
+                on(card).indexOf(rabbit),
+                crowd,
+                centre.kind === 'motif',
+              )}
+              active={player === scene.turn}
+              count={player === scene.turn ? scene.count : 0}
+              hopTime={props.hopTime}
+            />
+          );
+        })}
+        <Tip goal={goal} />
+        {guides?.trails.flatMap((trail) =>
+          trail.map((card, i) => {
+            const { x, y } = inwards(card);
+            return (
+              <div
+                key={`number${card}`}
+                class="cell number"
+                style={{ transform: transformTo(card, x * 0.47, y * 0.47), '--order': i }}
+              >
+                <span class="numeral">{i + 1}</span>
+              </div>
+            );
+          }),
+        )}
+      </div>
+
+      <div class="targets">
+        {targets.map(({ card, label, look, pointed, onTap }) => (
+          <StepButton
+            key={card}
+            class={`cell target target-${look}`}
+            style={{ transform: transformTo(card) }}
+            label={label}
+            armed={props.armed ?? false}
+            pointed={pointed}
+            skipped={look === 'decoy'}
+            onTap={onTap}
+          >
+            {look === 'turn' && <Picture art={TURN} class="turn-sign" />}
+          </StepButton>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Without a goal the tip waits unseen in the middle, and flies to the twin from there. */
+function Tip({ goal }: { readonly goal: number | null }): JSX.Element {
+  const transform = goal === null ? transformTo(0, 2, 2, 0) : transformTo(goal, 0.26, -0.22, 0.66);
+  return (
+    <div class="cell tip" data-card={goal} style={{ transform }}>
+      <div class="bobber">
+        <Picture art={CARROT_TIP} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { CARROT, dieArt } from '../../art/pieces.ts';
+import { RABBIT_ART } from '../../art/rabbits.ts';
+import type { Choice, Rabbit } from '../../rules/index.ts';
+import type { Text } from '../../text/text.ts';
+import { Picture } from './Picture.tsx';
+import { StepButton } from './StepButton.tsx';
+
+export interface DiceOption {
+  readonly choice: Choice;
+  /** The pips on the button's dice, and the hops that such dice can give. */
+  readonly dice: readonly number[];
+  readonly reach: readonly number[];
+  readonly label: string;
+}
+
+interface Props {
+  readonly options: readonly DiceOption[];
+  readonly rabbit: Rabbit;
+  readonly mayStay: boolean;
+  /** Hops to the carrot, if that help is wanted. */
+  readonly distance: number | null;
+  readonly pointed: readonly Choice[];
+  readonly armed: boolean;
+  readonly text: Text;
+  readonly onChoose: (choice: Choice) => void;
+}
+
+const HOPS = [1, 2, 3, 4, 5, 6];
+
+export function DiceChoice(props: Props): JSX.Element {
+  const { options, distance, pointed, armed, text, onChoose } = props;
+  return (
+    <div class="dice-choice" data-extra={props.mayStay || undefined}>
+      {options.map(({ choice, dice, reach, label }) => (
+        <StepButton
+          key={choice}
+          class="dice-button"
+          label={label}
+          armed={armed}
+          pointed={pointed.includes(choice)}
+          onTap={() => onChoose(choice)}
+        >
+          <span class="faces">
+            {dice.map((pips) => (
+              <Picture key={pips} art={dieArt(pips)} />
+            ))}
+          </span>
+          <span class="reach" aria-hidden="true">
+            {HOPS.map((hops) => (
+              <span key={hops} data-reached={reach.includes(hops) || undefined} data-hops={hops}>
+                {hops === distance && <Picture art={CARROT} />}
+              </span>
+            ))}
+          </span>
+        </StepButton>
+      ))}
+      {props.mayStay && (
+        <StepButton
+          class="stay-button"
+          label={text.game.stay}
+          armed={armed}
+          pointed={pointed.includes('stay')}
+          onTap={() => onChoose('stay')}
+        >
+          <Picture art={RABBIT_ART[props.rabbit]} />
+          {text.game.stay}
+        </StepButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { PAW } from '../../art/signs.ts';
+import { Picture } from './Picture.tsx';
+
+interface Props {
+  readonly class: string;
+  readonly label: string;
+  readonly armed: boolean;
+  readonly pointed?: boolean;
+  readonly skipped?: boolean;
+  readonly style?: JSX.CSSProperties;
+  readonly onTap: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** A button that answers the current step. Until it is armed it keeps its looks and its focus. */
+export function StepButton(props: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={props.class}
+      style={props.style}
+      data-step
+      data-pointed={props.pointed || undefined}
+      aria-label={props.label}
+      aria-disabled={!props.armed || undefined}
+      tabIndex={props.skipped ? -1 : undefined}
+      onClick={props.onTap}
+    >
+      {props.children}
+      {props.pointed && (
+        <span class="paw">
+          <Picture art={PAW} />
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,60 @@
+/** In cards, from the board's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const LAST = 4;
+
+/** Cards run clockwise from the top left corner, five to a side. */
+export function cellOf(card: number): Point {
+  if (card <= LAST) return { x: card, y: 0 };
+  if (card <= 2 * LAST) return { x: LAST, y: card - LAST };
+  if (card <= 3 * LAST) return { x: 3 * LAST - card, y: LAST };
+  return { x: 0, y: 4 * LAST - card };
+}
+
+/** Which way the middle of the board lies from a card: -1, 0 or 1 on each axis. */
+export function inwards(card: number): Point {
+  const { x, y } = cellOf(card);
+  const towards = (at: number): number => Number(at === 0) - Number(at === LAST);
+  return { x: towards(x), y: towards(y) };
+}
+
+/** Where one to four rabbits stand on a card, and how large: `[x, y, scale]` from its middle. */
+const PLACES = [
+  [[-0.22, 0.02, 0.86]],
+  [
+    [-0.25, 0.08, 0.72],
+    [0.2, 0.1, 0.72],
+  ],
+  [
+    [-0.3, 0.12, 0.62],
+    [0, 0.16, 0.62],
+    [0.3, 0.12, 0.62],
+  ],
+  [
+    [-0.24, -0.2, 0.54],
+    [0.12, -0.2, 0.54],
+    [-0.14, 0.22, 0.54],
+    [0.24, 0.22, 0.54],
+  ],
+];
+
+/**
+ * A transform for a piece one card large. It is in percentages, so a piece stays on its card
+ * however the window is resized in mid-hop.
+ */
+export function transformTo(card: number, x = 0, y = 0, scale = 1): string {
+  const cell = cellOf(card);
+  return `translate(${(cell.x + x) * 100}%, ${(cell.y + y) * 100}%) scale(${scale})`;
+}
+
+export function rabbitTransform(card: number, place: number, of: number, aside: boolean): string {
+  if (!aside) return transformTo(card, ...PLACES[of - 1][place]);
+  // In a row just off the card, on the side of the carrot bed.
+  const { x, y } = inwards(card);
+  const along = (place - (of - 1) / 2) * 0.22;
+  const out = x !== 0 && y !== 0 ? 0.5 : 0.56;
+  return transformTo(card, x * out + (y === 0 ? 0 : along), y * out + (y === 0 ? along : 0), 0.38);
+}
