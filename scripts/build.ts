@@ -1,7 +1,12 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 
-const STEPS = ['tsc -p tsconfig.build.json'];
+const STEPS = [
+  'tsx scripts/icons.ts',
+  'tsc -p tsconfig.build.json',
+  'vite build',
+  'tsx scripts/compress.ts',
+];
 
 rmSync('dist', { recursive: true, force: true });
 try {

@@ -1,0 +1,43 @@
+import { gzipSync } from 'node:zlib';
+import type { Plugin, Rollup } from 'vite';
+
+export const FIRST_LOAD_LIMIT = 100_000;
+
+const gzipped = (file: Rollup.OutputChunk | Rollup.OutputAsset): number =>
+  gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 }).length;
+
+/** Gzipped bytes of all that a playable board needs: page, script, styles, font and the largest language. */
+export function firstLoad(bundle: Rollup.OutputBundle): number {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const needed = (chunk: Rollup.OutputChunk): string[] => [
+    chunk.fileName,
+    ...(chunk.viteMetadata?.importedCss ?? []),
+    ...chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(needed),
+  ];
+  const always = [
+    ...chunks.filter(({ isEntry }) => isEntry).flatMap(needed),
+    ...Object.keys(bundle).filter((name) => /\.(html|woff2|svg)$/.test(name)),
+  ];
+  const totals = chunks
+    .filter(({ facadeModuleId }) => facadeModuleId?.includes('/text/languages/'))
+    .map((language) =>
+      [...new Set([...always, ...needed(language)])].reduce(
+        (sum, name) => sum + gzipped(bundle[name]),
+        0,
+      ),
+    );
+  return Math.max(...totals);
+}
+
+/** Fails the build when the first load outgrows its limit. */
+export function firstLoadBudget(limit = FIRST_LOAD_LIMIT): Plugin {
+  return {
+    name: 'first-load-budget',
+    writeBundle(_options, bundle) {
+      const bytes = firstLoad(bundle);
+      const report = `The first load is ${(bytes / 1000).toFixed(1)} kB gzipped; the limit is ${limit / 1000} kB.`;
+      if (!(bytes > 0 && bytes <= limit)) this.error(report);
+      console.error(report);
+    },
+  };
+}

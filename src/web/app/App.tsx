@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { newGame, screen } from './navigation.ts';
+import { GameScreen } from './screens/GameScreen.tsx';
+import { Home } from './screens/Home.tsx';
+import { NoticeBar } from './ui/NoticeBar.tsx';
+import { useStore } from './ui/use-store.ts';
+
+export function App(): JSX.Element {
+  const current = useStore(screen);
+  return (
+    <>
+      {current.name === 'home' && <Home />}
+      {current.name === 'game' && (
+        <GameScreen
+          key={current.round}
+          game={current.game}
+          onPlayAgain={() => newGame(current.game.record.players)}
+        />
+      )}
+      <NoticeBar />
+    </>
+  );
+}

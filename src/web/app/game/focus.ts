@@ -1,0 +1,32 @@
+const ARROWS: Partial<Record<string, number>> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
+function offered(root: Element): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>('[data-step]:not([tabindex="-1"])')];
+}
+
+/** Brings the keyboard to a new step, unless the player has taken it elsewhere. */
+export function focusStep(root: Element): void {
+  const { activeElement, body } = document;
+  const buttons = offered(root);
+  const adrift = activeElement === body || activeElement?.matches('[data-step][tabindex="-1"]');
+  if (adrift) buttons[0]?.focus({ preventScroll: true });
+}
+
+export function focusPointed(root: Element): void {
+  root.querySelector<HTMLElement>('[data-pointed]')?.focus({ preventScroll: true });
+}
+
+/** The arrow keys go round the step's buttons. */
+export function moveFocus(root: Element, event: KeyboardEvent): void {
+  const by = ARROWS[event.key];
+  if (by === undefined || event.altKey || event.metaKey) return;
+  const buttons = offered(root);
+  const at = buttons.indexOf(document.activeElement as HTMLElement);
+  buttons.at((at + by) % buttons.length)?.focus();
+  event.preventDefault();
+}

@@ -1,0 +1,9 @@
+import type { ComponentChildren } from 'preact';
+import type { Rabbit } from '../../../rules/index.ts';
+
+/** What an online room adds to the game screen. */
+export interface Extras {
+  readonly tools?: ComponentChildren;
+  readonly menu?: ComponentChildren;
+  readonly signs?: (rabbit: Rabbit) => ComponentChildren;
+}

@@ -1,0 +1,53 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { appIcons, ICON_SIZES } from './scripts/app-icons.ts';
+import { firstLoadBudget } from './scripts/first-load.ts';
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses let the page work under any path.
+  base: './',
+  publicDir: false,
+  logLevel: 'warn',
+  worker: { format: 'es' },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    target: ['safari15.4', 'chrome108', 'firefox114'],
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    appIcons(),
+    firstLoadBudget(),
+    VitePWA({
+      // A new version waits until the page lets it in, between games.
+      registerType: 'prompt',
+      injectRegister: false,
+      manifest: {
+        name: 'Rabbit Race',
+        short_name: 'Rabbit Race',
+        description: 'A dice and counting game for children from five.',
+        display: 'standalone',
+        background_color: '#a3d977',
+        theme_color: '#a3d977',
+        icons: ICON_SIZES.flatMap((size) =>
+          ['any', 'maskable'].map((purpose) => ({
+            src: `icon-${size}.png`,
+            sizes: `${size}x${size}`,
+            type: 'image/png',
+            purpose,
+          })),
+        ),
+      },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        ignoreURLParametersMatching: [/.*/],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
