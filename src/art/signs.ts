@@ -1,14 +1,16 @@
 import { INK, outlined, type Art } from './art.ts';
 
-function stroke(path: string): Art {
+function stroke(path: string, width = 4): Art {
   return {
     width: 32,
     height: 32,
-    body: outlined('currentColor', 4, `<path d="${path}" fill="none"/>`),
+    body: outlined('currentColor', width, `<path d="${path}" fill="none"/>`),
   };
 }
 
 export const AGAIN = stroke('M26 19a10.5 10.5 0 1 1-3-10.5l3 3M27 4v8h-8');
+/** Wide enough to go round a die. */
+export const AROUND = stroke('M29.5 19A13.8 13.8 0 1 1 28 9M29.5 2.5L28.5 10l-7-2', 2.8);
 export const UNDO = stroke('M6 12h13a7.5 7.5 0 0 1 0 15h-7M12 5l-7 7 7 7');
 export const TURN = stroke('M5 24C4 6 24 4 26 21M19 17l7 6 4-8');
 export const CLOSE = stroke('M8 8l16 16M24 8L8 24');

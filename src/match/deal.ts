@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../random/index.ts';
-import { FORMAT, type GameRecord, type Player } from '../record/index.ts';
+import { FORMAT, type GameRecord, type Player } from '../record/record.ts';
 import { loopOfCards, MOTIFS, type Card } from '../rules/index.ts';
 
 /** One loop through all motifs, laid out in a random order. */

@@ -1,5 +1,5 @@
 import type { Random } from '../random/index.ts';
-import { replay, steps, type GameRecord } from '../record/index.ts';
+import { replay, steps, type GameRecord } from '../record/record.ts';
 import { apply, view, type GameEvent, type Move, type State, type View } from '../rules/index.ts';
 import { actionOf } from './moves.ts';
 

@@ -114,7 +114,7 @@ export function Board(props: Props): JSX.Element {
               <div
                 key={`number${card}`}
                 class="cell number"
-                style={{ transform: transformTo(card, x * 0.47, y * 0.47), '--order': i }}
+                style={{ transform: transformTo(card, x * 0.44, y * 0.44), '--order': i }}
               >
                 <span class="numeral">{i + 1}</span>
               </div>
@@ -127,7 +127,7 @@ export function Board(props: Props): JSX.Element {
         {targets.map(({ card, label, look, pointed, onTap }) => (
           <StepButton
             key={card}
-            class={`cell target target-${look}`}
+            class="cell target"
             style={{ transform: transformTo(card) }}
             label={label}
             armed={props.armed ?? false}
@@ -145,7 +145,7 @@ export function Board(props: Props): JSX.Element {
 
 /** Without a goal the tip waits unseen in the middle, and flies to the twin from there. */
 function Tip({ goal }: { readonly goal: number | null }): JSX.Element {
-  const transform = goal === null ? transformTo(0, 2, 2, 0) : transformTo(goal, 0.26, -0.22, 0.66);
+  const transform = goal === null ? transformTo(0, 2, 2, 0) : transformTo(goal, 0.3, -0.26, 0.62);
   return (
     <div class="cell tip" data-card={goal} style={{ transform }}>
       <div class="bobber">

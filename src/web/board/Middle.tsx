@@ -3,7 +3,7 @@ import { cardArt } from '../../art/cards.ts';
 import { heart, lens, star } from '../../art/icons.generated.ts';
 import { CARROT, dieArt } from '../../art/pieces.ts';
 import { COATS, RABBIT_ART } from '../../art/rabbits.ts';
-import { AGAIN } from '../../art/signs.ts';
+import { AROUND } from '../../art/signs.ts';
 import type { Rabbit } from '../../rules/index.ts';
 import type { Text } from '../../text/text.ts';
 import { Picture } from './Picture.tsx';
@@ -44,11 +44,7 @@ export function Middle({ centre, mover, text }: Props): JSX.Element | null {
     case 'again':
       return (
         <div key="again" class="show show-again">
-          <span class="friends">
-            <Picture art={RABBIT_ART[centre.rabbits[0]]} />
-            <Picture art={heart} class="heart" />
-            <Picture art={RABBIT_ART[centre.rabbits[1]]} />
-          </span>
+          <Friends rabbits={centre.rabbits} />
           <AgainSign />
         </div>
       );
@@ -63,10 +59,20 @@ export function Middle({ centre, mover, text }: Props): JSX.Element | null {
   }
 }
 
+export function Friends({ rabbits }: { readonly rabbits: readonly Rabbit[] }): JSX.Element {
+  return (
+    <span class="friends">
+      <Picture art={RABBIT_ART[rabbits[0]]} />
+      <Picture art={heart} class="heart" />
+      <Picture art={RABBIT_ART[rabbits[1]]} />
+    </span>
+  );
+}
+
 export function AgainSign(): JSX.Element {
   return (
     <span class="again-sign">
-      <Picture art={AGAIN} class="arrow" />
+      <Picture art={AROUND} class="arrow" />
       <Picture art={dieArt(3)} class="die" />
     </span>
   );

@@ -24,6 +24,13 @@ export function sceneOf({ faces, flipped, positions, carrots, goal, turn, dice }
   return { faces, flipped, positions, carrots, goal, turn, centre, count: 0 };
 }
 
+/** The rabbit whose turn it is, then those that share its card. */
+export function together({ turn, positions }: Scene, rabbits: readonly Rabbit[]): Rabbit[] {
+  const mover = turn ?? 0;
+  const met = rabbits.filter((_, i) => i !== mover && positions[i] === positions[mover]);
+  return [rabbits[mover], ...met];
+}
+
 /** A card that can be tapped now. The board knows no rules: it is handed these. */
 export interface Target {
   readonly card: number;

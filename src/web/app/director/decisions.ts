@@ -19,6 +19,7 @@ import type { Stage } from './stage.ts';
 /** Asks the child at `seat` for their next move. */
 export function decide(view: View, seat: Seat, stage: Stage, asker: Asker): Promise<Move> {
   if (!isRacing(view)) {
+    stage.show({ centre: { kind: 'rabbit', rabbit: seat.rabbit } });
     return asker.ask({
       ask: { kind: 'flip' },
       prompt: (text) => text.say.flip(nameOf(seat, text)),

@@ -1,5 +1,6 @@
 import { trail, type GameEvent, type Motif } from '../../../rules/index.ts';
 import type { Text } from '../../../text/text.ts';
+import { together } from '../../board/scene.ts';
 import { nameOf, type Game, type Seat } from '../game/game.ts';
 import type { Asker } from './asker.ts';
 import { PATIENCE, TIMES } from './pace.ts';
@@ -58,7 +59,7 @@ export class Performer {
       case 'goal':
         return this.#goal(event, seat);
       case 'extraRoll':
-        return this.#extraRoll(event, seat);
+        return this.#extraRoll(seat);
       case 'stayed':
         return stage.log(stage.around.text.board.stayed(nameOf(seat, stage.around.text)));
     }
@@ -166,13 +167,13 @@ export class Performer {
     });
   }
 
-  async #extraRoll({ player }: Event<'extraRoll'>, seat: Seat): Promise<void> {
+  async #extraRoll(seat: Seat): Promise<void> {
     const stage = this.#stage;
-    const { positions } = stage.scene;
-    const met = this.#game.seats.filter(
-      (_, i) => i !== player && positions[i] === positions[player],
+    const rabbits = together(
+      stage.scene,
+      this.#game.seats.map(({ rabbit }) => rabbit),
     );
-    stage.show({ centre: { kind: 'again', rabbits: [seat.rabbit, met[0].rabbit] } });
+    stage.show({ centre: { kind: 'again', rabbits } });
     stage.around.play('again');
     // A child hears it with the question that follows.
     if (!seat.mine) stage.say((text) => text.say.again(nameOf(seat, text)));

@@ -7,8 +7,9 @@ import { isRacing, type Choice } from '../../../rules/index.ts';
 import { Basket } from '../../board/Basket.tsx';
 import { Board } from '../../board/Board.tsx';
 import { DiceChoice } from '../../board/DiceChoice.tsx';
-import { AgainSign } from '../../board/Middle.tsx';
+import { AgainSign, Friends } from '../../board/Middle.tsx';
 import { Picture } from '../../board/Picture.tsx';
+import { together } from '../../board/scene.ts';
 import { hintFor } from '../advisor/advisor.ts';
 import type { Answer, Ask } from '../director/ask.ts';
 import type { Director } from '../director/director.ts';
@@ -50,7 +51,18 @@ export function Table({ game, director, showing, tools, signs }: Props): JSX.Ele
         armed={armed}
         targets={targetsFor(ask, { scene, pointing, hint, text, answer })}
         guides={guidesFor(ask, scene)}
-        banner={hint ? <HintPicture hint={hint} /> : roll?.mayStay && <AgainSign />}
+        banner={
+          hint ? (
+            <HintPicture hint={hint} />
+          ) : (
+            roll?.mayStay && (
+              <>
+                <Friends rabbits={together(scene, rabbits)} />
+                <AgainSign />
+              </>
+            )
+          )
+        }
         middle={
           roll && (
             <DiceChoice
