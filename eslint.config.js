@@ -12,6 +12,11 @@ export default defineConfig(
   ts.configs.strict,
   // The type checker already knows which globals exist.
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
+  // French puts a no-break space before some punctuation.
+  {
+    files: ['src/text/**'],
+    rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
+  },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],
     ignores: TESTS,
