@@ -32,13 +32,18 @@ export const CARROT_TIP: Art = {
 
 const PIP_PLACES = [[50], [30, 70], [27, 50, 73]];
 
-/** The first `counted` pips take `colour`, to keep count along with the hops. */
-export function dieArt(pips: number, counted = 0, colour = INK): Art {
+/** The pips alone. The first `counted` take `colour`, to keep count along with the hops. */
+export function dieFace(pips: number, counted = 0, colour = INK): Art {
   const dots = PIP_PLACES[pips - 1].map((at, i) =>
     i < counted
       ? `<circle cx="${at}" cy="${at}" r="11" fill="${colour}" stroke="${INK}" stroke-width="3"/>`
       : `<circle cx="${at}" cy="${at}" r="10" fill="${INK}"/>`,
   );
+  return { width: 100, height: 100, body: dots.join('') };
+}
+
+export function dieArt(pips: number, counted = 0, colour = INK): Art {
+  const face = dieFace(pips, counted, colour);
   const cube = `<rect x="3" y="3" width="94" height="94" rx="20" fill="#fff" stroke="#6b5638" stroke-width="4"/>`;
-  return { width: 100, height: 100, body: cube + dots.join('') };
+  return { ...face, body: cube + face.body };
 }

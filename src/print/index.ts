@@ -1,0 +1,23 @@
+import { loadText } from '../node/languages.ts';
+import { foldedCards, twoSidedCards } from './cards.ts';
+import { pieces } from './pieces.ts';
+import { makingPage, rulesPage } from './rules.ts';
+import { Sheets, type Paper } from './sheets.ts';
+
+export interface PrintOptions {
+  readonly lang: string;
+  readonly paper: Paper;
+  /** Fold-and-glue cards, for a printer that prints on one side. */
+  readonly fold?: boolean;
+}
+
+/** The whole game as a PDF. */
+export async function printGame({ lang, paper, fold = false }: PrintOptions): Promise<Buffer> {
+  const text = await loadText(lang);
+  const sheets = new Sheets(paper, text.title, lang);
+  rulesPage(sheets, text);
+  makingPage(sheets, text, fold);
+  (fold ? foldedCards : twoSidedCards)(sheets, text);
+  pieces(sheets, text);
+  return sheets.finish();
+}

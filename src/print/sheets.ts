@@ -1,0 +1,115 @@
+import PDFDocument from 'pdfkit';
+import drawSvg from 'svg-to-pdfkit';
+import { INK, svgOf, type Art } from '../art/art.ts';
+import { fontPath } from '../node/font.ts';
+
+/** In millimetres, as is every length on paper. */
+export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const;
+export type Paper = keyof typeof PAPERS;
+
+const POINTS = 72 / 25.4;
+const SMALLEST_TEXT = 4;
+const LINE = '#5c5245';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface TextStyle {
+  /** In points. */
+  readonly size: number;
+  readonly align?: 'left' | 'center';
+}
+
+/** A PDF that is drawn on in millimetres. */
+export class Sheets {
+  readonly width: number;
+  readonly height: number;
+  readonly #pdf: PDFKit.PDFDocument;
+
+  constructor(paper: Paper, title: string, language: string) {
+    [this.width, this.height] = PAPERS[paper];
+    this.#pdf = new PDFDocument({
+      size: [this.width * POINTS, this.height * POINTS],
+      margin: 0,
+      autoFirstPage: false,
+      font: fontPath(),
+      lang: language,
+      displayTitle: true,
+      // A fixed date, so that the same options always give the same bytes.
+      info: { Title: title, Creator: 'Rabbit Race', CreationDate: new Date(0) },
+    });
+  }
+
+  newPage(): void {
+    this.#pdf.addPage();
+  }
+
+  /** Draws `art` as large as fits, in the middle of the box. */
+  picture(art: Art, { x, y, width, height }: Box): void {
+    drawSvg(this.#pdf, svgOf(art), x * POINTS, y * POINTS, {
+      width: width * POINTS,
+      height: height * POINTS,
+      assumePt: true,
+    });
+  }
+
+  fill({ x, y, width, height }: Box, colour: string): void {
+    this.#pdf.rect(x * POINTS, y * POINTS, width * POINTS, height * POINTS).fill(colour);
+  }
+
+  /** A solid line is cut and a dashed one folded. With `fill`, the shape is closed and filled. */
+  line(points: readonly (readonly [number, number])[], kind: 'cut' | 'fold', fill?: string): void {
+    const pdf = this.#pdf.save().lineWidth(0.5);
+    points.forEach(([x, y], i) => pdf[i === 0 ? 'moveTo' : 'lineTo'](x * POINTS, y * POINTS));
+    if (kind === 'fold') pdf.dash(3, { space: 3 });
+    if (fill) pdf.fillAndStroke(fill, LINE);
+    else pdf.stroke(LINE);
+    pdf.restore();
+  }
+
+  cutAround({ x, y, width, height }: Box): void {
+    this.line(
+      [
+        [x, y],
+        [x + width, y],
+        [x + width, y + height],
+        [x, y + height],
+        [x, y],
+      ],
+      'cut',
+    );
+  }
+
+  /** Writes a paragraph, smaller if need be so that any language fits its box. */
+  text(words: string, box: Box, { size, align = 'left' }: TextStyle): void {
+    const options = { width: box.width * POINTS, align, lineGap: 1 };
+    const heightAt = (points: number): number =>
+      this.#pdf.fontSize(points).heightOfString(words, options);
+    let points = size;
+    while (heightAt(points) > box.height * POINTS && points > SMALLEST_TEXT) points -= 0.25;
+    this.#pdf.fillColor(INK).text(words, box.x * POINTS, box.y * POINTS, options);
+  }
+
+  /** Whatever `draw` puts into the box comes out upside down, for a part that is folded over. */
+  upsideDown({ x, y, width, height }: Box, draw: () => void): void {
+    this.#pdf.save().rotate(180, { origin: [(x + width / 2) * POINTS, (y + height / 2) * POINTS] });
+    draw();
+    this.#pdf.restore();
+  }
+
+  async finish(): Promise<Buffer> {
+    this.#pdf.end();
+    const chunks: Buffer[] = [];
+    for await (const chunk of this.#pdf) chunks.push(chunk as Buffer);
+    return Buffer.concat(chunks);
+  }
+}
+
+/** The box grown by `by` on every side, or shrunk if that is negative. */
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
