@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { icons } from '@iconify-json/fluent-emoji-flat';
 
-const WANTED = {
+const ICONS = {
   snail: 'snail',
   ladybird: 'lady-beetle',
   butterfly: 'butterfly',
@@ -25,7 +25,6 @@ const WANTED = {
   chart: 'chart-increasing',
   chick: 'hatching-chick',
   child: 'child',
-  clap: 'clapping-hands',
   crown: 'crown',
   footprints: 'footprints',
   fox: 'fox',
@@ -36,22 +35,29 @@ const WANTED = {
   lens: 'magnifying-glass-tilted-left',
   nose: 'nose',
   owl: 'owl',
-  party: 'party-popper',
   printer: 'printer',
   robot: 'robot',
   sleep: 'zzz',
-  smile: 'grinning-face-with-smiling-eyes',
   speaker: 'speaker-high-volume',
   star: 'star',
-  wave: 'waving-hand',
+  key: 'key',
 };
 
-// One export each, so that a bundle takes only the pictures it shows.
-const lines = Object.entries(WANTED).map(([name, icon]) => {
-  const art = { width: 32, height: 32, body: icons.icons[icon].body };
-  return `export const ${name} = ${JSON.stringify(art)};\n`;
-});
-writeFileSync(
-  'src/art/icons.generated.ts',
-  `// Fluent Emoji, © Microsoft Corporation, MIT licence. Written by scripts/icons.ts.\n${lines.join('')}`,
-);
+/** In a module of their own, which is downloaded only for online play. */
+const CHEERS = {
+  clap: 'clapping-hands',
+  party: 'party-popper',
+  wave: 'waving-hand',
+  wow: 'face-with-open-mouth',
+};
+
+const CREDIT =
+  '// Fluent Emoji, © Microsoft Corporation, MIT licence. Written by scripts/icons.ts.\n';
+
+for (const [file, wanted] of Object.entries({ icons: ICONS, cheers: CHEERS })) {
+  const lines = Object.entries(wanted).map(([name, icon]) => {
+    const art = { width: 32, height: 32, body: icons.icons[icon].body };
+    return `export const ${name} = ${JSON.stringify(art)};\n`;
+  });
+  writeFileSync(`src/art/${file}.generated.ts`, CREDIT + lines.join(''));
+}

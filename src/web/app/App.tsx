@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import { newGame, screen } from './navigation.ts';
+import { goHome, newGame, screen } from './navigation.ts';
 import { GameScreen } from './screens/GameScreen.tsx';
 import { Home } from './screens/Home.tsx';
+import { lazy } from './ui/lazy.tsx';
 import { NoticeBar } from './ui/NoticeBar.tsx';
 import { useStore } from './ui/use-store.ts';
+
+const RoomScreen = lazy(async () => (await import('./online/RoomScreen.tsx')).RoomScreen);
 
 export function App(): JSX.Element {
   const current = useStore(screen);
@@ -17,6 +20,7 @@ export function App(): JSX.Element {
           onPlayAgain={() => newGame(current.game.record.players)}
         />
       )}
+      {current.name === 'room' && <RoomScreen key={current.id} id={current.id} onClose={goHome} />}
       <NoticeBar />
     </>
   );

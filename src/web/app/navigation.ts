@@ -5,6 +5,7 @@ import { think, warmUp } from './advisor/advisor.ts';
 import { takeUpdate } from './device/updates.ts';
 import { LocalGame } from './game/local-game.ts';
 import { notify } from './notices.ts';
+import { isOnlineOffered } from './online/link/device.ts';
 import { hasGameInProgress, savedGame } from './saving/saved-game.ts';
 import { playersOf, settings } from './saving/settings.ts';
 import { Store } from './store.ts';
@@ -71,7 +72,7 @@ export function newGame(players: readonly Player[] = playersOf(settings.value)):
 export function followAddress(): void {
   const showRoomOr = (otherwise: () => void): void => {
     const id = new URLSearchParams(location.search).get('room');
-    if (id) show({ name: 'room', id });
+    if (id && isOnlineOffered()) show({ name: 'room', id });
     else otherwise();
   };
   showRoomOr(() => {

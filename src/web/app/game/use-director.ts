@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { surroundings } from '../device/surroundings.ts';
 import { keepAwake } from '../device/wake-lock.ts';
 import { Director } from '../director/director.ts';
@@ -11,9 +11,11 @@ import { handleTaps } from './taps.ts';
 export function useDirector(
   game: Game,
   root: RefObject<HTMLElement>,
-  onPlayAgain: () => void,
+  onPlayAgain?: () => void,
 ): Director {
-  const [director] = useState(() => new Director(game, surroundings, onPlayAgain));
+  const playAgain = useRef(onPlayAgain);
+  playAgain.current = onPlayAgain;
+  const [director] = useState(() => new Director(game, surroundings, () => playAgain.current?.()));
   useLayoutEffect(() => {
     // An online game goes on regardless, so its screen does too.
     const pause = (): void =>

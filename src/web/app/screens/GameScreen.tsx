@@ -27,7 +27,7 @@ interface Props extends Extras {
 export function GameScreen({ game, onPlayAgain, ...extras }: Props): JSX.Element {
   const text = useText();
   const root = useRef<HTMLElement>(null);
-  const director = useDirector(game, root, () => onPlayAgain?.());
+  const director = useDirector(game, root, onPlayAgain);
   const showing = useStore(director.stage);
   const [dialog, setDialog] = useState<'menu' | 'review' | null>(null);
   const over = showing.ask?.kind === 'end';
@@ -61,6 +61,7 @@ export function GameScreen({ game, onPlayAgain, ...extras }: Props): JSX.Element
           />
           <p>{wordsOf(showing.caption, text)}</p>
         </div>
+        {extras.prompt}
         {over ? (
           <Results
             game={game}

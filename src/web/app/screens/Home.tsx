@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { book, gear, nose } from '../../../art/icons.generated.ts';
+import { book, gear, nose, printer } from '../../../art/icons.generated.ts';
 import { CARROT, dieArt } from '../../../art/pieces.ts';
 import { RABBIT_ART } from '../../../art/rabbits.ts';
 import { PLAY } from '../../../art/signs.ts';
 import { RABBITS, type Rabbit } from '../../../rules/index.ts';
-import { coatStyle } from '../../board/Board.tsx';
 import { Picture } from '../../board/Picture.tsx';
 import { takeUpdate, updateReady } from '../device/updates.ts';
 import { nameOf } from '../game/game.ts';
 import { useText } from '../language.ts';
 import { newGame, resumeGame } from '../navigation.ts';
+import { isOnlineOffered } from '../online/link/device.ts';
+import { OnlineButtons } from '../online/OnlineButtons.tsx';
 import { hasGameInProgress } from '../saving/saved-game.ts';
 import { changeSeat, changeSettings, playersOf, settings } from '../saving/settings.ts';
 import { Button, RoundButton } from '../ui/buttons.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { PictureChoice } from '../ui/PictureChoice.tsx';
 import { useStore } from '../ui/use-store.ts';
 import { botArt } from './bot-art.ts';
@@ -21,11 +23,14 @@ import { ConfirmReplace } from './ConfirmReplace.tsx';
 import { Menu } from './Menu.tsx';
 import { RulesPage } from './rules-page.ts';
 import { ROLE_ART, SeatDialog } from './SeatDialog.tsx';
+import { SeatTile } from './SeatTile.tsx';
 import './home.css';
+
+const PrintDialog = lazy(async () => (await import('./PrintDialog.tsx')).PrintDialog);
 
 export function Home(): JSX.Element {
   const text = useText();
-  const [dialog, setDialog] = useState<'menu' | 'rules' | 'replace' | null>(null);
+  const [dialog, setDialog] = useState<'menu' | 'rules' | 'print' | 'replace' | null>(null);
   const close = (): void => setDialog(null);
   const inProgress = hasGameInProgress();
   const outdated = useStore(updateReady);
@@ -60,9 +65,12 @@ export function Home(): JSX.Element {
       <SetUp />
       <div class="more">
         <Button art={book} label={text.home.rules} onClick={() => setDialog('rules')} />
+        <Button art={printer} label={text.print.open} onClick={() => setDialog('print')} />
+        {isOnlineOffered() && <OnlineButtons />}
       </div>
       {dialog === 'menu' && <Menu onClose={close} />}
       {dialog === 'rules' && <RulesPage onClose={close} />}
+      {dialog === 'print' && <PrintDialog onClose={close} />}
       {dialog === 'replace' && <ConfirmReplace onConfirm={() => newGame()} onClose={close} />}
     </main>
   );
@@ -84,21 +92,16 @@ function SetUp(): JSX.Element {
       <div class="seats">
         {RABBITS.map((rabbit) => {
           const { role, bot, name } = current.seats[rabbit];
-          const shown = name.trim() || text.colour(rabbit);
           return (
-            <button
+            <SeatTile
               key={rabbit}
-              type="button"
-              class="seat"
-              data-role={role}
-              style={coatStyle(rabbit)}
-              aria-label={text.home.seat(shown, text.seat.roles[role])}
+              rabbit={rabbit}
+              name={name}
+              status={text.seat.roles[role]}
+              sign={role === 'computer' ? botArt(bot) : ROLE_ART[role]}
+              empty={role === 'off'}
               onClick={() => edit(rabbit)}
-            >
-              <Picture art={RABBIT_ART[rabbit]} class="owner" />
-              <Picture art={role === 'computer' ? botArt(bot) : ROLE_ART[role]} class="role" />
-              <bdi>{shown}</bdi>
-            </button>
+            />
           );
         })}
       </div>

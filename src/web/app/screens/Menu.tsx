@@ -46,8 +46,8 @@ export function Menu({ game, onClose, children }: Props): JSX.Element {
           />
         )}
         {game ? <Button label={text.menu.home} onClick={goHome} /> : <OpenRecord />}
+        {children}
       </fieldset>
-      {children}
       {!game && (
         <p class="small">
           {text.credit} <a href="./licences.txt">{text.menu.licences}</a>

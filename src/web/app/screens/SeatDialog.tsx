@@ -4,7 +4,15 @@ import { RABBIT_ART } from '../../../art/rabbits.ts';
 import { TICK } from '../../../art/signs.ts';
 import { MIN_PLAYERS, type Rabbit } from '../../../rules/index.ts';
 import { useText } from '../language.ts';
-import { changeSeat, LEVELS, OPPONENTS, playersOf, ROLES, settings } from '../saving/settings.ts';
+import {
+  changeSeat,
+  LEVELS,
+  OPPONENTS,
+  playersOf,
+  ROLES,
+  settings,
+  type SeatSettings,
+} from '../saving/settings.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { PictureChoice } from '../ui/PictureChoice.tsx';
@@ -42,16 +50,7 @@ export function SeatDialog({ rabbit, onClose }: Props): JSX.Element {
       />
       {seat.role === 'child' && <LevelChoice rabbit={rabbit} legend={text.seat.level} />}
       {seat.role === 'computer' && (
-        <PictureChoice
-          legend={text.seat.bot}
-          options={OPPONENTS.map((value) => ({
-            value,
-            label: text.seat.bots[value],
-            art: botArt(value),
-          }))}
-          value={seat.bot}
-          onChange={(bot) => changeSeat(rabbit, { bot })}
-        />
+        <BotChoice value={seat.bot} onChange={(bot) => changeSeat(rabbit, { bot })} />
       )}
       {seat.role !== 'off' && (
         <NameField value={seat.name} onChange={(name) => changeSeat(rabbit, { name })} />
@@ -79,6 +78,25 @@ export function LevelChoice({
       }))}
       value={useStore(settings).seats[rabbit].level}
       onChange={(level) => changeSeat(rabbit, { level })}
+    />
+  );
+}
+
+export function BotChoice(props: {
+  readonly value: string;
+  readonly onChange: (bot: SeatSettings['bot']) => void;
+}): JSX.Element {
+  const text = useText();
+  return (
+    <PictureChoice
+      legend={text.seat.bot}
+      options={OPPONENTS.map((value) => ({
+        value,
+        label: text.seat.bots[value],
+        art: botArt(value),
+      }))}
+      value={OPPONENTS.find((bot) => bot === props.value)}
+      onChange={props.onChange}
     />
   );
 }

@@ -4,6 +4,7 @@ import type { Rabbit } from '../../../rules/index.ts';
 /** What an online room adds to the game screen. */
 export interface Extras {
   readonly tools?: ComponentChildren;
+  readonly prompt?: ComponentChildren;
   readonly menu?: ComponentChildren;
   readonly signs?: (rabbit: Rabbit) => ComponentChildren;
 }

@@ -15,7 +15,7 @@ interface Props<Value> {
   readonly legend: string;
   readonly art?: Art;
   readonly options: readonly Option<Value>[];
-  readonly value: Value;
+  readonly value: Value | undefined;
   /** Leaves the labels to screen readers. */
   readonly bare?: boolean;
   readonly onChange: (value: Value) => void;
