@@ -52,6 +52,10 @@ export async function openStorage(
     const { openSqlite } = await import('./sqlite.ts');
     return { store: await storeOf(openSqlite(file)), place: file };
   } catch (error) {
-    throw new UserError(`cannot keep the rooms in ${fileError(file, error).message}`);
+    const { code = '' } = error as NodeJS.ErrnoException;
+    const cause = ['EEXIST', 'ENOTDIR'].includes(code)
+      ? `${file}: a file stands where a folder is needed`
+      : fileError(file, error).message;
+    throw new UserError(`cannot keep the rooms in ${cause}; --data names another file`);
   }
 }

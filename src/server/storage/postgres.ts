@@ -1,5 +1,5 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Database, Tables } from './database.ts';
 
@@ -7,7 +7,7 @@ type OnError = (error: Error) => void;
 
 export function openPostgres(url: string, onError: OnError): Database {
   const pool = createPool(url, 6, onError);
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: droppingFailed(pool) }) });
   return {
     kind: 'postgres',
     sql: db,
@@ -30,6 +30,23 @@ export function openPostgres(url: string, onError: OnError): Database {
         returning room.id`.execute(db);
       return rows.map(({ id }) => id);
     },
+  };
+}
+
+/** A connection whose query timed out may be dead, and would stall every query that got it next. */
+function droppingFailed(pool: pg.Pool): PostgresPool {
+  return {
+    async connect() {
+      const client = await pool.connect();
+      let failed = false;
+      const query = (text: string, values: unknown[]): Promise<unknown> =>
+        client.query(text, values).catch((error: unknown) => {
+          failed = true;
+          throw error;
+        });
+      return { query, release: () => client.release(failed) } as PostgresPoolClient;
+    },
+    end: () => pool.end(),
   };
 }
 
