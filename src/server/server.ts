@@ -55,6 +55,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await store.close();
     throw fault;
   });
+  http.on('error', failed);
+  // Longer than proxies keep an idle connection, or they would now and then use one as it closes.
+  http.keepAliveTimeout = 130_000;
   const lan = options.lan ? lanAddress() : undefined;
   const lanUrl = lan && httpUrl(lan, port);
 

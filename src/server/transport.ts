@@ -15,7 +15,7 @@ import type { SparseLog } from './log.ts';
 import type { Report } from './rooms/peers.ts';
 
 export type Transport = Server<
-  { request(...input: unknown[]): void },
+  Record<string, never>,
   ServerEvents,
   { report(report: Report): void },
   { handshake: Handshake; address: string }
@@ -86,11 +86,11 @@ export function serveRequests(io: Transport, desk: Desk, isStopping: () => boole
       address,
       emit: (name, ...value) => socket.emit(name, ...value),
     });
-    socket.on('request', (...input) => {
+    socket.onAny((event: unknown, ...input: unknown[]) => {
       // Left unanswered, it is sent again once a server is back.
       if (isStopping()) return;
       const reply = input.at(-1);
-      void visit.answer(input[0]).then((answer) => {
+      void visit.answer(event === 'request' ? input[0] : undefined).then((answer) => {
         if (typeof reply === 'function') (reply as (answer: Reply) => void)(answer);
       });
     });

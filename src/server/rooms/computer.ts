@@ -1,18 +1,32 @@
-import { botNamed, type Bot } from '../../bots/index.ts';
-import { loadTable } from '../../node/table-file.ts';
+import { pathToFileURL } from 'node:url';
+import { Tinypool } from 'tinypool';
+import { botNamed } from '../../bots/index.ts';
+import { botMove } from '../../match/index.ts';
+import { packagePath } from '../../node/paths.ts';
 import type { RoomBot } from '../../protocol/index.ts';
-import { createAnalyser, type Analyser } from '../../solver/index.ts';
+import { secureRandom } from '../../random/index.ts';
+import type { Move, View } from '../../rules/index.ts';
+import type { Thought } from './perfect-thread.ts';
 
-let analyser: Analyser | undefined;
+/** Chooses the computer rabbits' moves. */
+export class Computer {
+  readonly #failed: (error: unknown) => void;
+  #thread: Tinypool | undefined;
 
-/** The table is read when `perfect` first moves. If it is damaged, the game goes on by estimates. */
-export function botFor(name: RoomBot, failed: (error: unknown) => void): Bot {
-  if (name !== 'perfect') return botNamed(name, null);
-  try {
-    analyser ??= createAnalyser(loadTable());
-  } catch (error) {
-    failed(error);
-    analyser = createAnalyser(null);
+  constructor(failed: (error: unknown) => void) {
+    this.#failed = failed;
   }
-  return botNamed(name, analyser);
+
+  /** `perfect` must first read its table, so it thinks in a thread and holds up no other room. */
+  async move(name: RoomBot, view: View): Promise<Move> {
+    if (name !== 'perfect') return botMove(botNamed(name, null), view, secureRandom);
+    this.#thread ??= new Tinypool({
+      filename: pathToFileURL(packagePath('dist/server/rooms/perfect-thread.js')).href,
+      minThreads: 1,
+      maxThreads: 1,
+    }).on('error', this.#failed);
+    const { move, fault } = (await this.#thread.run(view)) as Thought;
+    if (fault) this.#failed(new Error(fault));
+    return move;
+  }
 }

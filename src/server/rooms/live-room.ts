@@ -1,18 +1,17 @@
-import { botMove } from '../../match/index.ts';
 import type { Cheer, Cheered, RoomRequest } from '../../protocol/index.ts';
-import { secureRandom } from '../../random/index.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import type { Store } from '../storage/store.ts';
 import { Audience, type Device } from './audience.ts';
 import { change } from './change.ts';
-import { botFor } from './computer.ts';
+import type { Computer } from './computer.ts';
 import { play } from './game.ts';
 import { isSeated, seatToAct, tableOf, type Member, type Room, type StoredRoom } from './room.ts';
 import { eventsBetween, snapshotFor } from './snapshot.ts';
 
 export interface Surroundings {
   readonly store: Store;
+  readonly computer: Computer;
   readonly serverUrl: string | null;
   /** This process has changed the room, or who is in it. */
   changed(room: LiveRoom): void;
@@ -73,16 +72,13 @@ export class LiveRoom {
     });
   }
 
-  /** Takes in what another process says of this room. Returns whether its members were news. */
-  hear(process: string, members: readonly Member[], version = 0): boolean {
-    const isNews = this.audience.setElsewhere(process, members);
-    if (isNews) this.#tell();
-    if (version > this.version) {
-      this.#enqueue(async () => {
-        if (version > this.version) await this.#reload();
-      }).catch(this.#around.failed);
-    }
-    return isNews;
+  /** Takes in what another process says of this room. */
+  hear(process: string, members: readonly Member[], version = 0): void {
+    if (this.audience.setElsewhere(process, members)) this.#tell();
+    if (version <= this.version) return;
+    this.#enqueue(async () => {
+      if (version > this.version) await this.#reload();
+    }).catch(this.#around.failed);
   }
 
   showCheer(cheered: Cheered): void {
@@ -165,7 +161,8 @@ export class LiveRoom {
       this.#shutOut(() => true, 'no-such-room');
       throw new Refused('no-such-room');
     }
-    if (stored.version !== this.version) this.#adopt(stored, BOT_RETRY);
+    if (stored.version === this.#stored?.version) return this.#stored;
+    this.#adopt(stored, BOT_RETRY);
     return stored;
   }
 
@@ -211,14 +208,15 @@ export class LiveRoom {
     }, delay).unref();
   }
 
+  /** It thinks outside the queue, so that the room goes on answering. */
   async #playBot(): Promise<void> {
-    await this.#enqueue(() =>
-      this.#commit((room) => {
-        const table = tableOf(room);
-        const name = seatToAct(room)?.bot;
-        if (!table || !name) return room;
-        return play(room, botMove(botFor(name, this.#around.failed), table, secureRandom));
-      }),
-    );
+    const seen = this.#stored?.room;
+    const table = seen && tableOf(seen);
+    const bot = seen && seatToAct(seen)?.bot;
+    if (!table || !bot) return;
+    const move = await this.#around.computer.move(bot, table);
+    if (this.audience.devices.size === 0) return;
+    // Any change in the meantime has woken the computer anew.
+    await this.#enqueue(() => this.#commit((room) => (room === seen ? play(room, move) : room)));
   }
 }

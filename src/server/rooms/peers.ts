@@ -7,7 +7,13 @@ import type { Member } from './room.ts';
 export interface Report {
   readonly process: string;
   readonly serial: number;
-  readonly rooms: readonly { id: string; version: number; members: readonly Member[] }[];
+  readonly rooms: readonly {
+    id: string;
+    version: number;
+    members: readonly Member[];
+    /** The sender knows of no other process in this room, so any that is there answers at once. */
+    alone: boolean;
+  }[];
   readonly cheers: readonly { id: string; cheered: Cheered }[];
 }
 
@@ -43,15 +49,15 @@ export class Peers {
   }
 
   hear({ process, serial, rooms, cheers }: Report): void {
-    for (const { id, version, members } of rooms) {
+    for (const { id, version, members, alone } of rooms) {
       const room = this.#rooms.get(id);
       if (!room) continue;
       const heard = this.#heard.get(room) ?? new Map<string, { serial: number; at: number }>();
       // Reports travel on several connections, so one can overtake another.
       if (serial < (heard.get(process)?.serial ?? 0)) continue;
       this.#heard.set(room, heard.set(process, { serial, at: Date.now() }));
-      // That process may have just opened the room, and not know who is here.
-      if (room.hear(process, members, version)) this.changed(room);
+      room.hear(process, members, version);
+      if (alone) this.changed(room);
     }
     for (const { id, cheered } of cheers) this.#rooms.get(id)?.showCheer(cheered);
   }
@@ -73,10 +79,11 @@ export class Peers {
 
   /** One report for all that happened together, such as one group commit. */
   #flush(): void {
-    const rooms = [...this.#changed.values()].map(({ id, version, audience }) => ({
-      id,
-      version,
-      members: audience.members,
+    const rooms = [...this.#changed.values()].map((room) => ({
+      id: room.id,
+      version: room.version,
+      members: room.audience.members,
+      alone: !this.#heard.get(room)?.size,
     }));
     this.#send({ process: this.#process, serial: ++this.#serial, rooms, cheers: this.#cheers });
     this.#changed.clear();

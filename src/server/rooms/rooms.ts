@@ -2,6 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { CODE_DIGITS, type RoomRequest } from '../../protocol/index.ts';
 import { Refused } from '../refused.ts';
 import type { Device } from './audience.ts';
+import { Computer } from './computer.ts';
 import { LiveRoom, type Surroundings } from './live-room.ts';
 import { Peers, type Report } from './peers.ts';
 import { memberOf, newRoom } from './room.ts';
@@ -25,6 +26,7 @@ export class Rooms {
     this.#peers = options.report && new Peers(this.#live, options.report);
     this.#around = {
       ...options,
+      computer: new Computer(options.failed),
       changed: (room) => this.#peers?.changed(room),
       cheered: (room, cheered) => this.#peers?.cheered(room, cheered),
       idle: (room) => this.#live.delete(room.id),

@@ -1,5 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Database, RowChange } from './database.ts';
+
+/** Milliseconds between commits. On a fast disk, groups would otherwise hardly form. */
+const SPACING = 5;
 
 interface Waiting {
   readonly change: RowChange;
@@ -9,12 +12,13 @@ interface Waiting {
 
 /**
  * Waiting for the disk is most of a commit, so whatever arrives during one goes into the next
- * together. A lone change waits for nothing.
+ * together. On a quiet server, a change waits for nothing.
  */
 export class GroupCommit {
   readonly #database: Pick<Database, 'update'>;
   #waiting: Waiting[] = [];
   #running = false;
+  #lastAt = -Infinity;
 
   constructor(database: Pick<Database, 'update'>) {
     this.#database = database;
@@ -31,8 +35,10 @@ export class GroupCommit {
   async #run(): Promise<void> {
     this.#running = true;
     while (this.#waiting.length > 0) {
-      // Lets in the requests that have already reached the machine.
-      await setImmediate();
+      // Even the shortest pause lets in the requests that have already reached the machine.
+      const pause = this.#lastAt + SPACING - performance.now();
+      await (pause > 0 ? setTimeout(pause) : setImmediate());
+      this.#lastAt = performance.now();
       const group = this.#nextGroup();
       try {
         const written = new Set(await this.#database.update(group.map(({ change }) => change)));

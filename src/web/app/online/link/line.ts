@@ -37,6 +37,9 @@ interface ClientEvents {
   request(request: Request, reply: (reply: Reply) => void): void;
 }
 
+/** The servers that were last reached by starting with long polling. */
+const pollingFirst = new Set<string>();
+
 /** One connection to the server, which comes back by itself until it is closed. */
 export class Line {
   readonly socket: Socket<ServerEvents, ClientEvents>;
@@ -54,19 +57,23 @@ export class Line {
       path: pathname,
       auth: { protocol: PROTOCOL_VERSION, token: deviceToken(options.storage), room },
       forceNew: true,
-      transports: ['websocket', 'polling'],
+      transports: pollingFirst.has(origin) ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,
       timeout: 4000,
       reconnectionDelay: 250,
       reconnectionDelayMax: 3000,
       ...options.socket,
     });
-    this.socket.on('connect', () => this.#release());
+    const { opts } = this.socket.io;
+    this.socket.on('connect', () => {
+      if (opts.transports?.[0] === 'polling') pollingFirst.add(origin);
+      else pollingFirst.delete(origin);
+      this.#release();
+    });
     this.socket.on('closed', (reason) => this.close(reason));
     this.socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
       if (data) return this.close(data);
       // A firewall may swallow a WebSocket without a word, so the next try starts the other way.
-      const { opts } = this.socket.io;
       opts.transports = opts.transports?.slice().reverse() as typeof opts.transports;
     });
   }
