@@ -1,0 +1,76 @@
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import type { Invite } from './seed.ts';
+import { Table } from './table.ts';
+
+/** Between a room's actions, in milliseconds. */
+const PERIOD = 2000;
+const WARM_UP = 2 * PERIOD;
+const OPENED_AT_ONCE = 50;
+
+export interface Target {
+  readonly url: string;
+  readonly pid: number | undefined;
+}
+
+export interface Figures {
+  readonly held: number;
+  readonly perSecond: number;
+  /** Milliseconds until the acknowledgement. */
+  readonly p50: number;
+  readonly p99: number;
+  readonly max: number;
+  /** The server's resident megabytes: before anybody connects, and at their highest. */
+  readonly idle: number;
+  readonly peak: number;
+}
+
+export async function measure(
+  { url, pid }: Target,
+  invites: readonly Invite[],
+  seconds: number,
+): Promise<Figures> {
+  const idle = await megabytes(pid, 'VmRSS');
+  const tables: Table[] = [];
+  for (let from = 0; from < invites.length; from += OPENED_AT_ONCE) {
+    const batch = invites
+      .slice(from, from + OPENED_AT_ONCE)
+      .map((invite, i) => new Table(url, invite, `2001:db8:${(from + i).toString(16)}::1`));
+    await Promise.all(batch.map((table) => table.open()));
+    tables.push(...batch);
+  }
+
+  const start = performance.now();
+  const end = start + WARM_UP + seconds * 1000;
+  const times: number[] = [];
+  const playing = tables.map(async (table, index) => {
+    for (let due = start + (PERIOD * index) / tables.length; due < end; due += PERIOD) {
+      // An action held up by the one before it counts from when it was due.
+      const overdue = Math.max(0, performance.now() - due);
+      if (overdue === 0) await sleep(due - performance.now());
+      if (!table.held) return;
+      const time = await table.act();
+      if (due >= start + WARM_UP) times.push(overdue + time);
+    }
+  });
+  await Promise.all(playing);
+  const peak = await megabytes(pid, 'VmHWM');
+
+  const held = tables.filter((table) => table.held).length;
+  for (const table of tables) table.close();
+  times.sort((a, b) => a - b);
+  const at = (share: number): number => times[Math.ceil(share * times.length) - 1];
+  const perSecond = times.length / seconds;
+  return { held, perSecond, p50: at(0.5), p99: at(0.99), max: at(1), idle, peak };
+}
+
+/** Linux keeps a process's peak. Elsewhere, the memory of this moment has to do. */
+async function megabytes(pid: number | undefined, field: 'VmRSS' | 'VmHWM'): Promise<number> {
+  const kibibytes =
+    process.platform === 'linux'
+      ? (await readFile(`/proc/${pid}/status`, 'utf8')).split(`${field}:`)[1]
+      : (await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)])).stdout;
+  return (parseInt(kibibytes) * 1024) / 1e6;
+}
