@@ -81,6 +81,13 @@ test('a connection that floods is refused, and the others in its room are not', 
   await playOn([red, blue], 10);
 });
 
+test('the link waits out the limit on requests, so a move is never lost to it', async () => {
+  const [red] = await game(server);
+  const replies = await times(LIMITS.requests.points + 1, () => red.link.takeBack('red'));
+  expect(replies).toContainEqual(refused('too-fast'));
+  expect(await red.link.move(0)).toEqual(OK);
+});
+
 test('connections are limited for an address, and one that ends makes room', async () => {
   const connect = () => rawSocket(server, {}, { ...from('192.0.2.3'), timeout: 60_000 });
   const sockets = [];

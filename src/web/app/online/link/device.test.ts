@@ -58,11 +58,15 @@ test.each([
   });
 });
 
-test('with storage that throws, the token still stays the same until a reload', () => {
-  const fail = () => {
-    throw new Error('forbidden');
-  };
-  const storage = { getItem: fail, setItem: fail };
+const fail = () => {
+  throw new Error('forbidden');
+};
+
+test.each([
+  ['throws', { getItem: fail, setItem: fail }],
+  ['is full', { getItem: () => null, setItem: fail }],
+  ['keeps nothing', { getItem: () => null, setItem: () => {} }],
+])('with storage that %s, the token stays the same until a reload', (_fault, storage) => {
   rememberRoom(room('a'), storage);
   expect(unfinishedRooms(storage)).toEqual([]);
   expect(deviceToken(storage)).toMatch(/^[0-9a-f]{32}$/);

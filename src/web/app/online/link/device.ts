@@ -60,7 +60,8 @@ export function deviceToken(storage = browserStorage): string {
   if (known) return known;
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-  if (!save(storage, TOKEN_KEY, token, parseToken)) unsavedTokens.set(storage, token);
+  save(storage, TOKEN_KEY, token, parseToken);
+  if (load(storage, TOKEN_KEY, parseToken) !== token) unsavedTokens.set(storage, token);
   return token;
 }
 
@@ -99,7 +100,7 @@ function load<Value>(storage: DeviceStorage, key: string, parse: Parse<Value>): 
 }
 
 /** What is there but cannot be read is first put aside, under a key that is still free. */
-function save(storage: DeviceStorage, key: string, text: string, parse: Parse<unknown>): boolean {
+function save(storage: DeviceStorage, key: string, text: string, parse: Parse<unknown>): void {
   try {
     const old = storage.getItem(key);
     if (old !== null && parse(old) === undefined) {
@@ -108,8 +109,7 @@ function save(storage: DeviceStorage, key: string, text: string, parse: Parse<un
       storage.setItem(`${key}.unread-${copy}`, old);
     }
     storage.setItem(key, text);
-    return true;
   } catch {
-    return false;
+    // Online play works without storage; only the way back after a reload is lost.
   }
 }
