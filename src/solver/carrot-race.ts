@@ -1,10 +1,11 @@
 import * as rules from '../rules/index.ts';
+import { cardFrom } from './layout.ts';
 import { LONGEST_HOP, oddsOfSums } from './odds.ts';
 
 const CARDS = rules.CARDS;
 const ONE_DIE = oddsOfSums('one-die');
 const TWO_DICE = oddsOfSums('two-dice');
-/** The chances have long stopped changing by more than the estimate around them is worth. */
+/** Enough for an estimate, and few enough that the first answer comes quickly. */
 const SWEEPS = 12;
 
 /**
@@ -59,6 +60,15 @@ export function solveCarrotRace(players: number): Float32Array {
     }
   }
   return chances;
+}
+
+/** The position of rabbits on `cards`, as `solveCarrotRace` numbers it. */
+export function positionOf(turn: number, cards: readonly number[], goal: number): number {
+  let position = 0;
+  for (let seat = cards.length - 1; seat >= 0; seat--) {
+    position = position * CARDS + cardFrom(goal, cards[(turn + seat) % cards.length]);
+  }
+  return position;
 }
 
 function cardsIn(position: number, rabbits: number): number {

@@ -1,46 +1,22 @@
-import { CARDS, CARROTS, distance, type View } from '../rules/index.ts';
-import { solveCarrotRace } from './carrot-race.ts';
+import { CARDS, distance } from '../rules/index.ts';
+import { positionOf, solveCarrotRace } from './carrot-race.ts';
 import { addTo, better, laterGoals, type Chances, type Judge } from './judge.ts';
-import { ALL_CARDS, cardFrom, has, sizeOf, type CardSet } from './layout.ts';
+import { ALL_CARDS, has, sizeOf, type CardSet } from './layout.ts';
 import { oddsOfSums } from './odds.ts';
+import { CARROT, chancesByScore, scoreOf, type Score } from './score.ts';
 
 /** By distance, the best chance of reaching the goal with one roll. */
 const TWO_DICE = oddsOfSums('two-dice');
 const REACH = oddsOfSums('one-die').map((chance, sum) => Math.max(chance, TWO_DICE[sum]));
 
-/** Each player's carrots as a digit, so that adding `CARROT[player]` gives that player one. */
-type Score = number;
-const BASE = CARROTS + 1;
-const CARROT = [1, BASE, BASE ** 2, BASE ** 3];
-
-function scoreOf({ carrots }: View): Score {
-  return carrots.reduce((score, count, player) => score + count * CARROT[player], 0);
-}
-
 /**
  * Judges games that have no table. The current race is solved as if only its carrot counted, the
- * chance of a lucky carrot right after it is added, and each later carrot is anyone's alike.
+ * chance of a lucky carrot right after it is added, and the later races are taken to be typical.
  */
 export function estimatingJudge(players: number): Judge {
   const race = solveCarrotRace(players);
-  const known = new Map<Score, Chances>();
+  const byScore = chancesByScore(players, race);
   const zeros = (): number[] => new Array<number>(players).fill(0);
-
-  function byScore(score: Score): Chances {
-    const kept = known.get(score);
-    if (kept) return kept;
-    const carrots = CARROT.slice(0, players).map((one) => Math.floor(score / one) % BASE);
-    let chances = zeros();
-    if (carrots.reduce((a, b) => a + b) === CARROTS) {
-      const most = Math.max(...carrots);
-      const winners = carrots.filter((count) => count === most).length;
-      chances = carrots.map((count) => (count === most ? 1 / winners : 0));
-    } else {
-      for (let p = 0; p < players; p++) addTo(chances, byScore(score + CARROT[p]), 1 / players);
-    }
-    known.set(score, chances);
-    return chances;
-  }
 
   /** The chances when `turn` is about to roll. */
   function rolling(
@@ -50,15 +26,13 @@ export function estimatingJudge(players: number): Judge {
     later: CardSet,
     score: Score,
   ): Chances {
-    let position = 0;
-    for (let seat = players - 1; seat >= 0; seat--) {
-      position = position * CARDS + cardFrom(goal, cards[(turn + seat) % players]);
-    }
+    const position = positionOf(turn, cards, goal);
     const total = zeros();
     let stillOpen = 1;
     for (let seat = 0; seat < players; seat++) {
       const taker = (turn + seat) % players;
       const taken = score + CARROT[taker];
+      const following = (taker + 1) % players;
       let plain = race[position * players + seat];
       // If the race ends in this round, those who have not moved yet may stand on the next goal.
       const atOnce = Math.min(plain, stillOpen * (REACH[distance(cards[taker], goal)] ?? 0));
@@ -69,10 +43,10 @@ export function estimatingJudge(players: number): Judge {
         if (!has(unclaimed, cards[waiting])) continue;
         unclaimed ^= 1 << cards[waiting];
         const lucky = atOnce / sizeOf(later);
-        addTo(total, byScore(taken + CARROT[waiting]), lucky);
+        addTo(total, byScore(taken + CARROT[waiting], following), lucky);
         plain -= lucky;
       }
-      addTo(total, byScore(taken), plain);
+      addTo(total, byScore(taken, following), plain);
     }
     // The race's chances are stored coarsely and miss 1 by a hair.
     const sum = total.reduce((a, b) => a + b);
@@ -81,7 +55,7 @@ export function estimatingJudge(players: number): Judge {
 
   /** The mean over the next goals, each of which may be a lucky one. */
   function turning(turn: number, cards: readonly number[], yellow: CardSet, score: Score): Chances {
-    if (yellow === 0) return byScore(score);
+    if (yellow === 0) return byScore(score, turn);
     const total = zeros();
     for (let goal = 0; goal < CARDS; goal++) {
       if (!has(yellow, goal)) continue;

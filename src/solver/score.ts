@@ -1,0 +1,69 @@
+import { CARDS, CARROTS, type View } from '../rules/index.ts';
+import { positionOf } from './carrot-race.ts';
+import { addTo, type Chances } from './judge.ts';
+import { PLACES } from './layout.ts';
+
+/** Each player's carrots as a digit, so that adding `CARROT[player]` gives that player one. */
+export type Score = number;
+const BASE = CARROTS + 1;
+export const CARROT = [1, BASE, BASE ** 2, BASE ** 3];
+
+export function scoreOf({ carrots }: View): Score {
+  return carrots.reduce((score, count, player) => score + count * CARROT[player], 0);
+}
+
+/** Where the others mostly stand when a carrot is taken from card 0. */
+const NEARBY = [1, 2, 3, CARDS - 3, CARDS - 2, CARDS - 1];
+
+/** By seat after the last hopper: who gets the next carrot by racing for it, and who by luck. */
+function typicalRace(players: number, race: Float32Array): { raced: number[]; lucky: number[] } {
+  let stands: number[][] = [[0]];
+  for (let others = 1; others < players; others++) {
+    stands = stands.flatMap((cards) => NEARBY.map((card) => [card, ...cards]));
+  }
+  const raced = new Array<number>(players).fill(0);
+  const lucky = raced.slice();
+  const weight = 1 / stands.length / PLACES;
+  for (const cards of stands) {
+    for (let goal = 1; goal < CARDS; goal++) {
+      const start = positionOf(0, cards, goal) * players;
+      if (cards.includes(goal)) lucky[cards.indexOf(goal)] += weight;
+      else for (let seat = 0; seat < players; seat++) raced[seat] += weight * race[start + seat];
+    }
+  }
+  return { raced, lucky };
+}
+
+/** The chances between two races from the score and the turn alone, if all races are typical. */
+export function chancesByScore(
+  players: number,
+  race: Float32Array,
+): (score: Score, turn: number) => Chances {
+  const { raced, lucky } = typicalRace(players, race);
+  const known = new Map<number, Chances>();
+
+  function workOut(score: Score, turn: number): Chances {
+    const carrots = raced.map((_, player) => Math.floor(score / CARROT[player]) % BASE);
+    if (carrots.reduce((a, b) => a + b) === CARROTS) {
+      const most = Math.max(...carrots);
+      const winners = carrots.filter((count) => count === most).length;
+      return carrots.map((count) => (count === most ? 1 / winners : 0));
+    }
+    const total = raced.map(() => 0);
+    for (let seat = 0; seat < players; seat++) {
+      const taker = (turn + seat) % players;
+      addTo(total, chances(score + CARROT[taker], (taker + 1) % players), raced[seat]);
+      addTo(total, chances(score + CARROT[taker], turn), lucky[seat]);
+    }
+    return total;
+  }
+
+  function chances(score: Score, turn: number): Chances {
+    const key = score * players + turn;
+    let found = known.get(key);
+    if (!found) known.set(key, (found = workOut(score, turn)));
+    return found;
+  }
+
+  return chances;
+}
