@@ -27,10 +27,9 @@ async function defaultExport(path: string): Promise<unknown> {
     throw new SimulationError(`${path}: only Node loads a bot by its path; pass the function`);
   }
   // Unlike a failed import, this tells a missing bot from a module that the bot misses.
-  const file = process.getBuiltinModule('node:fs').statSync(path, { throwIfNoEntry: false });
-  if (!file?.isFile()) {
-    throw new SimulationError(`${path}: ${file ? 'this is not a file' : 'no such file'}`);
-  }
+  const { existsSync, statSync } = process.getBuiltinModule('node:fs');
+  if (!existsSync(path)) throw new SimulationError(`${path}: no such file`);
+  if (!statSync(path).isFile()) throw new SimulationError(`${path}: this is not a file`);
   const { href } = process.getBuiltinModule('node:url').pathToFileURL(path);
   try {
     const module: unknown = await import(/* @vite-ignore */ /* webpackIgnore: true */ href);

@@ -22,9 +22,25 @@ export async function play({
   from,
   to,
 }: Slice & { players: readonly string[]; seed: number }): Promise<Tally> {
-  const bots = [];
-  for (const name of players) {
-    bots.push(await loadBot(name, () => (analyser ??= createAnalyser(loadTable()))));
+  try {
+    const bots = [];
+    for (const name of players) {
+      bots.push(await loadBot(name, () => (analyser ??= createAnalyser(loadTable()))));
+    }
+    return playGames(bots, seed, from, to);
+  } finally {
+    await flushLogs();
   }
-  return playGames(bots, seed, from, to);
+}
+
+// A user's bot would otherwise end its thread, and so the run, without a word.
+process.exit = () => {
+  throw new Error('a bot may not call process.exit');
+};
+
+/** What a bot has logged waits in its thread, and would be lost when that is closed. */
+async function flushLogs(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write('', resolve));
+  }
 }

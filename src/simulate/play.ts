@@ -1,7 +1,7 @@
 import type { Bot } from '../bots/index.ts';
 import { actionOf, botMove, dealCards } from '../match/index.ts';
 import { seededRandom, type Random } from '../random/index.ts';
-import { apply, start, sumOf } from '../rules/index.ts';
+import { apply, start, sumOf, type Action } from '../rules/index.ts';
 import { SimulationError } from './settings.ts';
 import { emptyTally, WHOLE_WIN, type Tally } from './tally.ts';
 
@@ -9,6 +9,7 @@ import { emptyTally, WHOLE_WIN, type Tally } from './tally.ts';
 export const BLOCK = 100;
 /** Even bots that hop at random need fewer than 5,000. */
 const MAX_ACTIONS = 100_000;
+const FLIP: Action = { type: 'flip', card: 0 };
 
 /** Plays the games `from` up to `to`, counted from 0. `from` is the start of a block. */
 export function playGames(bots: readonly Bot[], seed: number, from: number, to: number): Tally {
@@ -32,7 +33,8 @@ function playGame(
   whims: Random,
   tally: Tally,
 ): void {
-  let state = start(dealCards(dice), bots.length, game % bots.length);
+  // The cards are shuffled, so any will do for the opening flip.
+  let { state } = apply(start(dealCards(dice), bots.length, game % bots.length), FLIP);
   for (let actions = 0; state.table.turn !== null; actions++) {
     if (actions === MAX_ACTIONS) {
       throw new SimulationError(

@@ -35,6 +35,10 @@ export function addSimulate(program: Command): void {
       ),
     )
     .action(async (options: Options) => {
+      // Threads whose bots log into a closed pipe would wait for ever.
+      for (const stream of [process.stdout, process.stderr]) {
+        stream.once('error', () => process.exit());
+      }
       const players = options.players
         .split(',')
         .map((name) => name.trim())
