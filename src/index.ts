@@ -1,15 +1,17 @@
 // The package's public interface. Whatever is listed here must keep working, so add little.
 import { deal as dealUnchecked } from './match/index.ts';
+import { shippedAnalyser } from './node/library.ts';
 import { secureRandom, type Random } from './random/index.ts';
 import { checkRecord, type GameRecord, type Player } from './record/index.ts';
+import { legalActions as actionsAt, type Action, type View } from './rules/index.ts';
+import type { Analysis } from './solver/index.ts';
 
 export type { Bot } from './bots/index.ts';
-export { analyse, bot, simulate, type SimulateOptions } from './node/library.ts';
+export { bot, simulate, type SimulateOptions } from './node/library.ts';
 export { seededRandom, type Random } from './random/index.ts';
 export { readRecord, RecordError, replay, writeRecord } from './record/index.ts';
 export type { GameRecord, Player } from './record/index.ts';
-export { apply, choices, distance, IllegalAction, landing } from './rules/index.ts';
-export { legalActions, view } from './rules/index.ts';
+export { apply, choices, distance, IllegalAction, landing, view } from './rules/index.ts';
 export type { Action, Choice, GameEvent, RaceView, State, View } from './rules/index.ts';
 export { SimulationError, type Simulation } from './simulate/index.ts';
 export type { Analysis } from './solver/index.ts';
@@ -20,4 +22,21 @@ export function deal(players: readonly Player[], random: Random = secureRandom):
     throw new TypeError('deal takes the players, such as [{ rabbit: "red" }, { rabbit: "blue" }]');
   }
   return checkRecord(dealUnchecked(players, random));
+}
+
+/** Every action that may come next, with each way that the dice can fall. */
+export function legalActions(view: View): Action[] {
+  return actionsAt(checked(view, 'legalActions'));
+}
+
+/** The winning chance of the player to act, and of each choice. The first call loads the table. */
+export async function analyse(view: View): Promise<Analysis> {
+  checked(view, 'analyse');
+  return (await shippedAnalyser()).analyse(view);
+}
+
+/** A state or a record is easily passed in its place. */
+function checked(view: View, taker: string): View {
+  if (Array.isArray(view?.carrots)) return view;
+  throw new TypeError(`${taker} takes a view, such as view(state) or view(replay(record))`);
 }

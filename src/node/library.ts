@@ -1,6 +1,5 @@
 // The library's functions that load files. Bundlers read this file too, so it imports no Node module.
 import type { Bot } from '../bots/index.ts';
-import type { View } from '../rules/index.ts';
 import {
   checkSettings,
   guarded,
@@ -9,7 +8,7 @@ import {
   summarise,
   type Simulation,
 } from '../simulate/index.ts';
-import { createAnalyser, readTable, type Analyser, type Analysis } from '../solver/index.ts';
+import { createAnalyser, readTable, type Analyser } from '../solver/index.ts';
 import { loadBot } from './bot-module.ts';
 
 async function readShippedTable(): Promise<Uint8Array> {
@@ -25,7 +24,7 @@ async function readShippedTable(): Promise<Uint8Array> {
 
 let loading: Promise<Analyser> | undefined;
 
-function shippedAnalyser(): Promise<Analyser> {
+export function shippedAnalyser(): Promise<Analyser> {
   return (loading ??= readShippedTable()
     .then((bytes) => createAnalyser(readTable(bytes)))
     .catch((error: unknown) => {
@@ -33,14 +32,6 @@ function shippedAnalyser(): Promise<Analyser> {
       loading = undefined;
       throw error;
     }));
-}
-
-/** The winning chance of the player to act, and of each choice. The first call loads the table. */
-export async function analyse(view: View): Promise<Analysis> {
-  if (!Array.isArray(view?.carrots)) {
-    throw new TypeError('analyse takes a view, such as view(state) or view(replay(record))');
-  }
-  return (await shippedAnalyser()).analyse(view);
 }
 
 /** `easy`, `nearest`, `perfect` or `random`; in Node also the path of a module that exports a bot. */
