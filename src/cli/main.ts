@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { packagePath } from '../node/paths.ts';
 import { fileError } from '../node/user-error.ts';
 import { addAnalyse } from './commands/analyse.ts';
+import { addPrint } from './commands/print.ts';
 import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
@@ -21,7 +22,8 @@ const program = new Command('rabbit-race')
   .description(description)
   .version(version)
   .addHelpText('after', examples('--port 8080', 'review game.json', 'simulate --help'));
-for (const add of [addServe, addReplay, addAnalyse, addReview, addSimulate, addSolve]) add(program);
+const COMMANDS = [addServe, addPrint, addReplay, addAnalyse, addReview, addSimulate, addSolve];
+for (const add of COMMANDS) add(program);
 
 /** `serve` is the default command, and would take a mistyped one for a stray argument. */
 function refuseUnknownCommand(word: string | undefined): void {
