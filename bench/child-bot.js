@@ -1,0 +1,10 @@
+// The yardstick for `easy`: a model of a child, who picks dice at random and hops the right way.
+import { bot } from 'rabbit-race';
+
+const nearest = await bot('nearest');
+
+/** @type {import('rabbit-race').Bot} */
+export default function child(view, random) {
+  if (view.phase === 'hop') return nearest(view, random);
+  return random.below(2) === 0 ? 'one-die' : 'two-dice';
+}
