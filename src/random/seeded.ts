@@ -15,7 +15,7 @@ export function seededRandom(seed: number): Random {
         const draw = (generator.next() ^ (1 << 31)) >>> 0;
         const rest = (draw % (count >>> 0)) >>> 0;
         // The last, incomplete round of `count` would favour the low numbers.
-        if (!(draw - rest + count > RANGE)) return rest;
+        if (draw - rest + count <= RANGE) return rest;
       }
     },
   };

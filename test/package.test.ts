@@ -1,0 +1,161 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { basename, delimiter, join, sep } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../src/node/paths.ts';
+import { scratchFolder } from './support/scratch.ts';
+
+/** Each install fetches the tools and builds the package anew. */
+const INSTALLING = 15 * 60_000;
+const scratch = scratchFolder();
+const source = join(scratch, 'source');
+
+// As in a user's shell: without what `npm test` and Vitest add, and without a database.
+const INHERITED =
+  /^(npm_(package|lifecycle|config_local_prefix)|git_|vitest|node_env|database_url)/i;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+};
+const run = async (cwd, command, ...args) =>
+  (await promisify(execFile)(command, args, { cwd, env })).stdout;
+
+// Packing builds, so it is done in a copy: other tests are using the checkout's dist/.
+beforeAll(async () => {
+  const filter = (path) => !['node_modules', 'dist', '.git'].includes(basename(path));
+  for (const entry of readdirSync(packagePath('')).filter(filter)) {
+    cpSync(packagePath(entry), join(source, entry), { recursive: true, filter });
+  }
+  const identity = ['user.name=Test', 'user.email=test@example.org', 'commit.gpgsign=false'];
+  await run(source, 'git', 'init');
+  await run(source, 'git', 'add', '.');
+  await run(source, 'git', ...identity.flatMap((pair) => ['-c', pair]), 'commit', '-qm', 'Copy');
+  await run(source, 'git', 'clean', '-fdxq');
+});
+
+const SOURCES = {
+  async 'npm pack'() {
+    const [{ filename }] = JSON.parse(await run(source, 'npm', 'pack', '--json'));
+    return join(source, filename);
+  },
+  'a git URL': async () => `git+${pathToFileURL(source).href}`,
+};
+
+const USES_LIBRARY = `
+import { analyse, deal, replay, simulate, view, type Bot } from 'rabbit-race';
+
+const state = replay(deal([{ rabbit: 'red' }, { rabbit: 'blue' }]));
+const mine: Bot = ({ phase }) => (phase === 'roll' ? 'two-dice' : 'clockwise');
+// @ts-expect-error: were the types lost, anything would pass.
+export const wrong: Bot = () => 'fly';
+const { exact, winChance } = await analyse(view(state));
+const { players } = await simulate({ players: ['perfect', mine], games: 20 });
+console.log(exact, winChance?.toFixed(3), players[0].winShare > 0.9);
+`;
+
+describe.each(Object.keys(SOURCES))('installed from %s', (from) => {
+  const project = join(scratch, from);
+  const cwd = join(project, 'elsewhere');
+  const bin = join(project, 'node_modules/.bin/rabbit-race');
+  const json = async (...args) => JSON.parse(await run(cwd, bin, ...args, '--json'));
+
+  beforeAll(async () => {
+    mkdirSync(cwd, { recursive: true });
+    writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+    await run(project, 'npm', 'install', await SOURCES[from]());
+    cpSync(packagePath('testdata/formats/record-1.json'), join(cwd, 'game.json'));
+    cpSync(packagePath('examples/lucky-bot.js'), join(cwd, 'lucky-bot.js'));
+    writeFileSync(join(cwd, 'main.ts'), USES_LIBRARY);
+  }, INSTALLING);
+
+  test('it holds only what it needs at run time', () => {
+    const root = join(project, 'node_modules/rabbit-race');
+    const entries = readdirSync(root).filter((entry) => entry !== 'node_modules');
+    expect(entries.sort().join(' ')).toBe(
+      'LICENSE README.md THIRD-PARTY-NOTICES.md data dist package.json',
+    );
+    const built = readdirSync(join(root, 'dist'), { recursive: true });
+    expect(built).toContain(`web${sep}index.html`);
+    expect(built.filter((file) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|\.built/.test(file))).toEqual(
+      [],
+    );
+  });
+
+  test('npx finds it', async () => {
+    const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+    expect(await run(cwd, 'npx', '--no', '--', 'rabbit-race', '--version')).toBe(`${version}\n`);
+  });
+
+  test('with no command it serves the game', async () => {
+    const args = ['--port', '0', '--data', 'rooms.db'];
+    const server = spawn(bin, args, { cwd, env, stdio: ['ignore', 'pipe', 'ignore'] });
+    const closed = once(server, 'close');
+    onTestFinished(async () => void (server.kill(), await closed));
+    let url;
+    for await (const line of createInterface(server.stdout)) {
+      if ((url = /Play at (\S+)/.exec(line)?.[1])) break;
+    }
+    server.stdout.resume();
+    expect((await fetch(new URL('healthz', url))).status).toBe(200);
+    const page = await (await fetch(url)).text();
+    const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], url));
+    expect(script.headers.get('content-type')).toContain('javascript');
+  });
+
+  test('every other command works', async () => {
+    expect(await json('replay', 'game.json')).toMatchObject({ phase: 'over' });
+    expect(await json('analyse', 'game.json')).toMatchObject({ exact: true });
+    expect(await json('review', 'game.json')).toMatchObject({ finished: true });
+    const games = await json('simulate', '--players', 'perfect,./lucky-bot.js', '--games', '200');
+    expect(games).toMatchObject({ games: 200, players: [{}, { bot: './lucky-bot.js' }] });
+    expect(await json('solve', '--check')).toMatchObject({ firstPlayerWinChance: 0.516888 });
+    await run(cwd, bin, 'print', '--paper', 'letter', '-o', 'game.pdf');
+    expect(readFileSync(join(cwd, 'game.pdf'), 'latin1')).toMatch(/^%PDF-.*FontFile.*%%EOF/s);
+  });
+
+  test('the library has types, and runs in Node', async () => {
+    const tsc = [packagePath('node_modules/typescript/bin/tsc'), 'main.ts', '--strict'];
+    const options = ['--target', 'es2022', '--typeRoots', 'none'];
+    const bundler = ['--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit'];
+    await run(cwd, process.execPath, ...tsc, ...options, ...bundler);
+    await run(cwd, process.execPath, ...tsc, ...options, '--module', 'nodenext');
+    expect(await run(cwd, process.execPath, 'main.js')).toBe('true 0.517 true\n');
+  });
+
+  test('the library bundles for a browser, and then fetches its table', async () => {
+    const outDir = join(project, 'bundle');
+    const fetched = [];
+    const site = createServer((request, response) => {
+      fetched.push(request.url);
+      sirv(outDir)(request, response);
+    });
+    await once(site.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void site.close());
+
+    const warnings = [];
+    const onwarn = ({ message }) => warnings.push(message);
+    const output = { entryFileNames: 'main.js' };
+    await build({
+      configFile: false,
+      logLevel: 'error',
+      root: cwd,
+      base: `http://127.0.0.1:${site.address().port}/`,
+      build: { outDir, rolldownOptions: { input: join(cwd, 'main.ts'), output, onwarn } },
+    });
+    // Such as a Node module that had to be left out.
+    expect(warnings).toEqual([]);
+    expect(await run(outDir, process.execPath, 'main.js')).toBe('true 0.517 true\n');
+    expect(fetched).toEqual([expect.stringMatching(/chances.*\.bin$/)]);
+  });
+});
