@@ -22,7 +22,7 @@ export function apply(state: State, action: Action): Step {
 
   // Only the end has no player to act, and there every action is illegal.
   const player = table.turn as number;
-  const events: GameEvent[] = [];
+  let events: GameEvent[] = [];
   const next: Draft = {
     phase: 'roll',
     turn: player,
@@ -44,7 +44,8 @@ export function apply(state: State, action: Action): Step {
     case 'roll':
       next.phase = 'hop';
       next.dice = action.dice;
-      events.push({ type: 'rolled', player, dice: action.dice });
+      // Half of all actions come here, and a push would reserve room for 17 events.
+      events = [{ type: 'rolled', player, dice: action.dice }];
       break;
     case 'hop':
       hop(next, table as RaceView, cards, action.direction, events);

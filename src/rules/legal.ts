@@ -33,6 +33,10 @@ function isPips(pips: number): boolean {
   return Number.isInteger(pips) && pips >= 1 && pips <= PIPS.length;
 }
 
+function isDirection(direction: string): boolean {
+  return direction === 'clockwise' || direction === 'anticlockwise';
+}
+
 /** Why the action is not allowed now, or `null` if it is. */
 export function objection(table: View, action: Action): IllegalCode | null {
   const { phase } = table;
@@ -45,11 +49,13 @@ export function objection(table: View, action: Action): IllegalCode | null {
   switch (action.type) {
     case 'hop':
       if (phase !== 'hop') return 'roll-expected';
-      return DIRECTIONS.includes(action.direction) ? null : 'no-such-direction';
+      return isDirection(action.direction) ? null : 'no-such-direction';
     case 'roll':
       if (phase !== 'roll') return 'hop-expected';
       if (action.dice.length !== 1 && action.dice.length !== 2) return 'dice-count';
-      return action.dice.every(isPips) ? null : 'no-such-pips';
+      return isPips(action.dice[0]) && isPips(action.dice[action.dice.length - 1])
+        ? null
+        : 'no-such-pips';
     case 'stay':
       return table.mayStay ? null : 'no-extra-roll';
     default:
