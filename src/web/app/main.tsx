@@ -11,10 +11,8 @@ for (const type of ['click', 'touchend', 'keydown']) {
   addEventListener(type, () => settings.value.sounds && wakeSound(), { capture: true });
 }
 // The game moves the focus at every step; its ring is only for those who use the keyboard.
-addEventListener('keydown', () => document.documentElement.toggleAttribute('data-touched', false));
-addEventListener('pointerdown', () =>
-  document.documentElement.toggleAttribute('data-touched', true),
-);
+addEventListener('keydown', () => document.documentElement.toggleAttribute('data-keys', true));
+addEventListener('pointerdown', () => document.documentElement.toggleAttribute('data-keys', false));
 
 loadSettings();
 followAddress();
