@@ -17,6 +17,8 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // scripts/licences.ts completes this file.
+    license: { fileName: 'licences.txt' },
   },
   plugins: [
     appIcons(),

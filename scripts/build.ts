@@ -5,6 +5,7 @@ const STEPS = [
   'tsx scripts/icons.ts',
   'tsc -p tsconfig.build.json',
   'vite build',
+  'tsx scripts/licences.ts',
   'tsx scripts/paper.ts',
   'tsx scripts/compress.ts',
 ];
