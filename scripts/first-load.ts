@@ -1,13 +1,13 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rollup } from 'vite';
 
-export const FIRST_LOAD_LIMIT = 100_000;
+const LIMIT = 100_000;
 
 const gzipped = (file: Rollup.OutputChunk | Rollup.OutputAsset): number =>
   gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 }).length;
 
 /** Gzipped bytes of all that a playable board needs: page, script, styles, font and the largest language. */
-export function firstLoad(bundle: Rollup.OutputBundle): number {
+function firstLoad(bundle: Rollup.OutputBundle): number {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const needed = (chunk: Rollup.OutputChunk): string[] => [
     chunk.fileName,
@@ -30,13 +30,13 @@ export function firstLoad(bundle: Rollup.OutputBundle): number {
 }
 
 /** Fails the build when the first load outgrows its limit. */
-export function firstLoadBudget(limit = FIRST_LOAD_LIMIT): Plugin {
+export function firstLoadBudget(): Plugin {
   return {
     name: 'first-load-budget',
     writeBundle(_options, bundle) {
       const bytes = firstLoad(bundle);
-      const report = `The first load is ${(bytes / 1000).toFixed(1)} kB gzipped; the limit is ${limit / 1000} kB.`;
-      if (!(bytes > 0 && bytes <= limit)) this.error(report);
+      const report = `The first load is ${(bytes / 1000).toFixed(1)} kB gzipped; the limit is ${LIMIT / 1000} kB.`;
+      if (!(bytes > 0 && bytes <= LIMIT)) this.error(report);
       console.error(report);
     },
   };

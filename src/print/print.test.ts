@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { cli } from '../../test/support/cli.ts';
+import { readPdf } from '../../test/support/pdf.ts';
+import { MOTIF_ART, ORANGE, YELLOW } from '../art/cards.ts';
+import { languages, loadText } from '../node/languages.ts';
+import { loopLength, MOTIFS } from '../rules/index.ts';
+import { printGame } from './index.ts';
+
+const within = (inner, outer, by = 0) =>
+  inner.left >= outer.left + by &&
+  inner.right <= outer.right - by &&
+  inner.top >= outer.top + by &&
+  inner.bottom <= outer.bottom - by;
+
+/** A motif is known by the colours that it is drawn in. */
+function motifIn(page, box) {
+  const drawn = page.fills
+    .filter((fill) => within(fill, box, 2) && fill.right - fill.left < 46)
+    .map(({ colour }) => colour);
+  const colours = (list) => [...new Set(list)].join();
+  const long = (colour) => (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour);
+  const found = MOTIFS.filter((motif) => {
+    const own = [...MOTIF_ART[motif].body.matchAll(/fill="(#\w+)"/g)].map(([, colour]) =>
+      long(colour.toLowerCase()),
+    );
+    return (
+      colours(drawn.filter((colour) => colour !== '#000000').sort()) ===
+      colours(own.filter((colour) => colour !== '#000000').sort())
+    );
+  });
+  expect(found).toHaveLength(1);
+  return found[0];
+}
+
+const cutCards = (page) =>
+  page.strokes.filter(({ left, right, top, bottom }) => right - left >= 60 && bottom - top >= 60);
+const isCovered = (page, box, colour, by) =>
+  page.fills.some((fill) => fill.colour === colour && within(box, fill, by));
+
+/** Cuts along the lines on each front, and turns the piece over as a sheet flips on its long edge. */
+function cutTwoSided(pages) {
+  return pages.flatMap((front, i) =>
+    cutCards(front).map((box) => {
+      expect(i % 2, 'a front is on an odd page').toBe(0);
+      const back = pages[i + 1];
+      const behind = { ...box, left: back.width - box.right, right: back.width - box.left };
+      expect([isCovered(front, box, YELLOW, 2.5), isCovered(back, behind, ORANGE, 2.5)]).toEqual([
+        true,
+        true,
+      ]);
+      return { top: motifIn(front, box), bottom: motifIn(back, behind) };
+    }),
+  );
+}
+
+function cutAndFold(pages) {
+  return pages.flatMap((page) =>
+    cutCards(page).map((box) => {
+      const fold = (box.top + box.bottom) / 2;
+      const [upper, lower] = [
+        { ...box, bottom: fold },
+        { ...box, top: fold },
+      ];
+      expect(fold - box.top).toBeGreaterThanOrEqual(60);
+      expect([
+        isCovered(page, upper, YELLOW, -0.01),
+        isCovered(page, lower, ORANGE, -0.01),
+      ]).toEqual([true, true]);
+      return { top: motifIn(page, upper), bottom: motifIn(page, lower) };
+    }),
+  );
+}
+
+describe.each([
+  ['a4', false, 210, 297],
+  ['a4', true, 210, 297],
+  ['letter', false, 215.9, 279.4],
+  ['letter', true, 215.9, 279.4],
+])('on %s, folded: %s', async (paper, fold, width, height) => {
+  const pages = await readPdf(await printGame({ lang: 'en', paper, fold }));
+
+  test('the cards, cut from the finished PDF, form one loop of 16', () => {
+    const cards = (fold ? cutAndFold : cutTwoSided)(pages);
+    expect(cards.map(({ top }) => top).sort()).toEqual([...MOTIFS].sort());
+    expect(cards.map(({ bottom }) => bottom).sort()).toEqual([...MOTIFS].sort());
+    expect(loopLength(cards)).toBe(16);
+  });
+
+  test('every line is at least 6 mm inside the paper', () => {
+    for (const page of pages) {
+      expect([page.width, page.height]).toEqual([expect.closeTo(width), expect.closeTo(height)]);
+      expect(
+        page.strokes.filter(
+          (line) => !within(line, { left: 0, top: 0, right: width, bottom: height }, 6),
+        ),
+      ).toEqual([]);
+    }
+  });
+
+  test('the last page has 15 carrots, a two-sided tip and two dice of 12 pips', () => {
+    const { fills } = pages.at(-1);
+    expect(fills.filter(({ colour }) => colour === '#ff8a1f')).toHaveLength(15 + 2);
+    expect(
+      fills.filter(({ colour, left, right }) => colour === '#33261a' && right - left > 3.5),
+    ).toHaveLength(2 * 12);
+  });
+});
+
+test.each(languages())(
+  'in %s it has the rules, an embedded font and no bitmap, and the page offers the same file',
+  async (lang) => {
+    const pdf = await printGame({ lang, paper: 'a4' });
+    const letters = (words) => words.replace(/\s/g, '');
+    expect(letters((await readPdf(pdf))[0].text)).toContain(
+      letters((await loadText(lang)).rules.lucky),
+    );
+    expect(pdf.toString('latin1')).toContain('/FontFile2');
+    expect(pdf.toString('latin1')).not.toMatch(/Helvetica|\/Subtype \/Image/);
+    expect(readFileSync(`dist/web/print/rabbit-race-${lang}-a4.pdf`).equals(pdf)).toBe(true);
+  },
+);
+
+test('the command takes its options as people type them', async () => {
+  const { stdout } = cli(['print', '--lang', 'FR-be', '--paper', 'Letter', '--fold', '-o', '-'], {
+    encoding: 'buffer',
+  });
+  expect(stdout.equals(await printGame({ lang: 'fr', paper: 'letter', fold: true }))).toBe(true);
+});
+
+test.each([
+  [['--lang', 'xx'], 'Choose from de, en, fr, nl'],
+  [['--paper', 'a3'], 'Choose from a4, letter'],
+  [['-o', 'nowhere/game.pdf'], 'nowhere/game.pdf: no such file or folder'],
+])('the command refuses %j', (args, message) => {
+  expect(cli(['print', ...args])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(message),
+  });
+});
