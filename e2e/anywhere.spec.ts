@@ -1,0 +1,142 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures.ts';
+import {
+  button,
+  FLIP,
+  fromMenu,
+  open,
+  play,
+  playOut,
+  recordOf,
+  roll,
+  saved,
+  savedView,
+} from './support/game.ts';
+import { staticHost } from './support/static-host.ts';
+
+let host: Awaited<ReturnType<typeof staticHost>>;
+test.beforeEach(async () => void (host = await staticHost()));
+test.afterEach(() => host.close());
+
+const controlled = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+
+test('plain files under a sub-path play a whole game and offer the paper one, but no rooms', async ({
+  page,
+  request,
+}) => {
+  await page.goto(`${host.url}?pace=quick`);
+  await button(page, 'Print').click();
+  await page.getByLabel('One side').check();
+  const pdf = await page
+    .getByRole('link', { name: 'Download the PDF' })
+    .evaluate((link) => link.href);
+  expect(pdf).toBe(`${host.url}print/rabbit-race-en-a4-fold.pdf`);
+  expect((await (await request.get(pdf)).body()).subarray(0, 5).toString()).toBe('%PDF-');
+  await button(page, 'Close').click();
+  await expect(button(page, 'Play online')).toHaveCount(0);
+  await play(page).click();
+  await playOut([page]);
+  expect(host.missing).toEqual([]);
+});
+
+test('it can be installed, with icons', async ({ page, request }) => {
+  await page.goto(host.url);
+  const address = await page.locator('link[rel=manifest]').evaluate((link) => link.href);
+  const manifest = await (await request.get(address)).json();
+  expect(manifest).toMatchObject({ display: 'standalone', start_url: './', scope: './' });
+  for (const size of [192, 512]) {
+    const { src } = manifest.icons.find(({ sizes }) => sizes === `${size}x${size}`);
+    expect((await (await request.get(new URL(src, address).href)).body()).readUInt32BE(16)).toBe(
+      size,
+    );
+  }
+});
+
+test('after one visit it plays offline, in any language, with the exact review', async ({
+  page,
+}) => {
+  await page.goto(`${host.url}?pace=quick`);
+  await controlled(page);
+  await play(page).click();
+  await button(page, 'Turn over ').first().click();
+  const tableIsKept = async () => {
+    const name = (await caches.keys()).find((key) => key.includes('chances'));
+    return name !== undefined && (await (await caches.open(name)).keys()).length === 1;
+  };
+  await expect.poll(() => page.evaluate(tableIsKept)).toBe(true);
+  host.close();
+
+  await page.goto(`${host.url}?lang=de`);
+  await expect(button(page, 'Ein Würfel')).toBeVisible();
+  await page.goto(`${host.url}?pace=quick`);
+  await playOut([page]);
+  await button(page, 'Luck or skill').click();
+  await expect(page.getByText('These chances are exact')).toBeVisible();
+});
+
+test('a new version waits for the game, then takes over with the save intact', async ({ page }) => {
+  const record = recordOf([FLIP, roll(2)]);
+  await open(page, { record, url: host.url });
+  await controlled(page);
+  const edit = (name, change) =>
+    writeFileSync(join(host.folder, name), change(readFileSync(join(host.folder, name), 'utf8')));
+  edit('index.html', (html) => html.replace('<body', '<body data-version="2"'));
+  edit('sw.js', (code) => code.replace(/(url:"index\.html",revision:")/, '$1new'));
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
+
+  await button(page, 'Hop clockwise').click();
+  await expect(button(page, 'One die')).toBeEnabled();
+  await expect(page.locator('body')).not.toHaveAttribute('data-version');
+  const before = await saved(page);
+  await fromMenu(page, 'Home');
+  await expect(page.locator('body')).toHaveAttribute('data-version', '2');
+  expect(await saved(page)).toEqual(before);
+});
+
+test('over plain http from another machine, games and invitations work @chromium', async ({
+  page,
+  server,
+}) => {
+  await page.goto(`http://tablet.test:${server.port}/?pace=quick`);
+  const missing = await page.evaluate(() => [
+    crypto.randomUUID,
+    crypto.subtle,
+    navigator.clipboard,
+    navigator.wakeLock,
+    navigator.serviceWorker,
+  ]);
+  expect(missing.filter(Boolean)).toEqual([]);
+  await play(page).click();
+  await playOut([page]);
+  expect((await savedView(page)).phase).toBe('over');
+  await button(page, 'Luck or skill').click();
+  await expect(page.getByText('These chances are exact')).toBeVisible();
+  await button(page, 'Close').click();
+  await button(page, 'Home').click();
+
+  await button(page, 'Play online').click();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const link = page.getByLabel('Link to this room');
+  await link.focus();
+  expect(
+    await link.evaluate((input) => input.value.slice(input.selectionStart, input.selectionEnd)),
+  ).toMatch(/^http:\/\/tablet\.test:\d+\/\?room=\w+$/);
+});
+
+test('the screen stays awake in a game, and only there', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = 0;
+    const request = async () => (window.locks++, { release: async () => window.locks-- });
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+  });
+  await page.goto(host.url);
+  await play(page).click();
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
+  await fromMenu(page, 'Home');
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+});

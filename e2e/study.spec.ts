@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { caseRecord } from '../test/support/cases.ts';
+import { expect, test } from './support/fixtures.ts';
+import {
+  button,
+  caption,
+  FLIP,
+  open,
+  play,
+  playOut,
+  recordOf,
+  roll,
+  savedView,
+  settingsWith,
+} from './support/game.ts';
+import { staticHost } from './support/static-host.ts';
+
+test('a hint points at a choice and pictures its reason', async ({ page }) => {
+  await open(page, { record: recordOf([FLIP]) });
+  await button(page, 'Hint').click();
+  await expect(caption(page)).toHaveText('One die can reach the carrot!');
+  await expect(page.locator('[data-pointed]')).toHaveAccessibleName(/^One die/);
+  await expect(page.locator('.hint-roll circle')).toHaveCount(3);
+
+  await open(page, { record: recordOf([FLIP, roll(3)]) });
+  await button(page, 'Hint').click();
+  await expect(caption(page)).toHaveText('This way lands right on the carrot!');
+  await expect(page.locator('[data-pointed]')).toHaveAccessibleName(/^Hop clockwise to bee/);
+});
+
+test('the review shows everyone’s luck and dice, and steps through the game', async ({ page }) => {
+  await open(page, { record: caseRecord('a whole game of two') });
+  await button(page, 'Luck or skill').click();
+  const row = async (name) =>
+    (await page.getByRole('row', { name }).getByRole('cell').allTextContents()).map(parseFloat);
+  await expect(page.getByText('These chances are exact')).toBeVisible();
+  const [start, luck, skill] = [await row('Start'), await row('Luck'), await row('Skill')];
+  expect([...start].sort()).toEqual([48.3, 51.7]);
+  expect(await row('Result')).toEqual([100, 0]);
+  expect(Math.abs(start[0] + luck[0] + skill[0] - 100)).toBeLessThan(0.16);
+  await expect(page.locator('.chart polyline')).toHaveCount(2);
+  await expect(page.getByRole('table')).toHaveCount(3);
+
+  await page.getByRole('slider').fill('0');
+  await expect(page.getByRole('dialog').getByRole('img', { name: /, yellow/ })).toHaveCount(16);
+  await button(page, 'Next action').click();
+  await expect(page.getByRole('dialog').getByRole('img', { name: /, orange/ })).toHaveCount(1);
+  const point = page.locator('.points button').last();
+  await point.click();
+  await expect(page.getByRole('slider')).toHaveValue(String(parseInt(await point.textContent())));
+});
+
+test('the table and the code for rooms are not fetched before they are needed @chromium', async ({
+  device,
+}) => {
+  const page = await device({ serviceWorkers: 'block' });
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto('./');
+  await play(page).click();
+  await expect(button(page, 'Turn over ').first()).toBeEnabled();
+  expect(fetched.map((url) => /([a-z]*)(-[\w-]{8})?(\.\w+)?$/i.exec(url)[0]).join()).not.toMatch(
+    /chances|worker|Room|link|pdf/,
+  );
+  await button(page, 'Turn over ').first().click();
+  await expect.poll(() => fetched.join()).toMatch(/chances/);
+});
+
+for (const fault of ['missing', 'damaged']) {
+  test(`with a ${fault} table the perfect rabbit plays on, and the page says so`, async ({
+    page,
+  }) => {
+    const host = await staticHost();
+    const assets = join(host.folder, 'assets');
+    const table = join(
+      assets,
+      readdirSync(assets).find((name) => name.endsWith('.bin')),
+    );
+    if (fault === 'missing') rmSync(table);
+    else writeFileSync(table, readFileSync(table).fill(7, 400_000, 400_004));
+    try {
+      await open(page, {
+        settings: settingsWith({ first: 'blue' }, { blue: { bot: 'perfect' } }),
+        url: `${host.url}?pace=quick`,
+      });
+      await play(page).click();
+      await expect(page.getByRole('status')).toContainText('next best');
+      await playOut([page]);
+      expect((await savedView(page)).phase).toBe('over');
+      await button(page, 'Luck or skill').click();
+      await expect(page.getByText('These chances are estimates')).toBeVisible();
+    } finally {
+      host.close();
+    }
+  });
+}

@@ -1,0 +1,140 @@
+import { expect, test } from './support/fixtures.ts';
+import { button, caption, FLIP, fromMenu, open, recordOf, roll } from './support/game.ts';
+
+const ENGLISH = { name: 'English', lang: 'en-GB', localService: true };
+const FRENCH = { name: 'French', lang: 'fr_FR', localService: true };
+const REMOTE = { name: 'Remote French', lang: 'fr-FR', localService: false, default: true };
+
+/** Replaces the speech engine with one that takes notes. */
+async function fakeSpeech(page, voices, { ends = true } = {}) {
+  await page.addInitScript(
+    ([voices, ends]) => {
+      const speech = (window.speech = { voices, spoken: [], overlaps: 0, current: null });
+      window.SpeechSynthesisUtterance = function (text) {
+        this.text = text;
+      };
+      const engine = {
+        getVoices: () => speech.voices,
+        cancel: () => (speech.current = null),
+        speak(utterance) {
+          if (speech.current) speech.overlaps++;
+          speech.current = utterance;
+          speech.spoken.push(`${utterance.voice.name}: ${utterance.text}`);
+          if (!ends) return;
+          setTimeout(() => {
+            if (speech.current === utterance) speech.current = null;
+            utterance.onend();
+          }, 200);
+        },
+      };
+      Object.defineProperty(window, 'speechSynthesis', { value: engine });
+    },
+    [voices, ends],
+  );
+}
+
+const spoken = (page) => page.evaluate(() => window.speech.spoken);
+const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
+test('each hop is counted aloud, and voices never overlap', async ({ page }) => {
+  await fakeSpeech(page, [FRENCH, ENGLISH]);
+  await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
+  await button(page, 'Hop clockwise').click();
+  await expect
+    .poll(() => spoken(page))
+    .toEqual(
+      ['2 and 2 make 4! Which way?', 'One', 'Two', 'Three', 'Four', 'Blue, one die or two?'].map(
+        (line) => `English: ${line}`,
+      ),
+    );
+  await button(page, 'Say it again').click();
+  expect((await spoken(page)).slice(-2)).toEqual(Array(2).fill('English: Blue, one die or two?'));
+  expect(await page.evaluate(() => window.speech.overlaps)).toBe(0);
+});
+
+test('only a voice of this device and this language speaks, even if it comes late', async ({
+  page,
+}) => {
+  await fakeSpeech(page, [ENGLISH, REMOTE]);
+  await open(page, { record: recordOf([FLIP]), url: './?lang=fr' });
+  await expect(caption(page)).toContainText('un dé ou deux');
+  await expect(page.locator('.paw')).toHaveCount(2);
+  expect(await spoken(page)).toEqual([]);
+  await page.evaluate((voice) => window.speech.voices.push(voice), FRENCH);
+  await button(page, 'Répéter').click();
+  expect((await spoken(page))[0]).toMatch(/^French: Rouge/);
+});
+
+test('speech that never reports its end holds up neither the game nor the next line', async ({
+  page,
+}) => {
+  await fakeSpeech(page, [ENGLISH], { ends: false });
+  await open(page, { record: recordOf([FLIP, roll(1)]) });
+  await button(page, 'Hop clockwise').click();
+  await expect(button(page, 'One die')).toBeEnabled();
+  await expect.poll(() => spoken(page)).toContain('English: Blue, one die or two?');
+  expect(await page.evaluate(() => window.speech.overlaps)).toBe(0);
+});
+
+test('the game is played without any speech engine or Web Audio', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete window.speechSynthesis;
+    delete window.AudioContext;
+  });
+  await open(page, { record: recordOf([FLIP]) });
+  await button(page, 'One die').click();
+  await expect(button(page, 'Hop clockwise')).toBeEnabled();
+});
+
+test('nothing talks while the page is hidden', async ({ page }) => {
+  await fakeSpeech(page, [ENGLISH], { ends: false });
+  await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
+  await button(page, 'Hop clockwise').click();
+  await setHidden(page, true);
+  const before = await spoken(page);
+  await page.waitForTimeout(1500);
+  expect(await page.evaluate(() => window.speech.current)).toBeNull();
+  expect(await spoken(page)).toEqual(before);
+  await setHidden(page, false);
+  await expect.poll(() => spoken(page)).toContain('English: Six');
+});
+
+test('hops rise in pitch, sound returns at the tap after a call, and both switches work @chromium', async ({
+  page,
+}) => {
+  await fakeSpeech(page, [ENGLISH]);
+  await page.addInitScript(() => {
+    window.notes = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) {
+      window.audio = this.context;
+      window.notes.push(this.frequency.value);
+      start.call(this, at);
+    };
+  });
+  const notes = () => page.evaluate(() => window.notes);
+  await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
+  await button(page, 'Say it again').click();
+  await button(page, 'Hop anticlockwise').click();
+  await expect(button(page, 'One die')).toBeEnabled();
+  const hops = await notes();
+  expect(hops.length).toBeGreaterThan(3);
+  expect(hops).toEqual([...new Set(hops)].sort((a, b) => a - b));
+
+  await page.evaluate(() => window.audio.suspend());
+  await button(page, 'Say it again').click();
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
+
+  await fromMenu(page, 'Settings');
+  await page.getByLabel('Voice').uncheck();
+  await page.getByLabel('Sounds').uncheck();
+  await button(page, 'Close').click();
+  const before = [await notes(), await spoken(page)];
+  await button(page, 'One die').click();
+  await expect(button(page, 'Hop clockwise')).toBeEnabled();
+  expect([await notes(), await spoken(page)]).toEqual(before);
+});
