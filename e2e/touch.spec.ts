@@ -17,7 +17,6 @@ async function fingers(page) {
   const send = (type, ...touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
   return {
-    session,
     send,
     tap: async (at) => (await send('touchStart', at), await send('touchEnd')),
   };
@@ -76,7 +75,7 @@ test.describe('with fingers @chromium', () => {
     page,
   }) => {
     await open(page, { record: recordOf([FLIP]) });
-    const { session, send, tap } = await fingers(page);
+    const { send, tap } = await fingers(page);
     await page.evaluate(() => {
       window.menus = 0;
       addEventListener('contextmenu', (event) => (window.menus += Number(!event.defaultPrevented)));
@@ -98,12 +97,10 @@ test.describe('with fingers @chromium', () => {
       }));
     expect(await state()).toEqual({ menus: 0, selected: '', scale: 1, top: 0, overscroll: 'none' });
 
-    await session.send('Input.synthesizePinchGesture', {
-      x: 400,
-      y: 150,
-      scaleFactor: 2,
-      gestureSourceType: 'touch',
-    });
+    const spread = (by) => [-1, 1].map((side, id) => ({ x: 410 + side * by, y: 400, id }));
+    await send('touchStart', ...spread(40));
+    for (let by = 50; by < 200; by += 10) await send('touchMove', ...spread(by));
+    await send('touchEnd');
     expect((await state()).scale).toBeGreaterThan(1.3);
     expect(await savedActions(page)).toHaveLength(1);
   });
@@ -140,8 +137,8 @@ test('pieces end on their cards when the device is turned in mid-hop', async ({ 
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(button(page, 'One die')).toBeEnabled();
   for (const [piece, card] of [
-    [pawn(page, 'red'), 'bird, yellow'],
-    [page.locator('.tip'), 'bee, yellow'],
+    [pawn(page, 'red'), /^bird, yellow/],
+    [page.locator('.tip'), /^bee, yellow/],
   ] as const) {
     const at = await middleOf(piece);
     const { x, y, width, height } = await page.getByRole('img', { name: card }).boundingBox();

@@ -21,7 +21,8 @@ const buttonAt = (target: EventTarget | null): HTMLElement | null =>
 export function handleTaps(root: HTMLElement, { asker, stage }: Director): () => void {
   const touches = new Map<number, Press>();
   const stop = new AbortController();
-  let mouse: object | null | undefined;
+  /** For clicks that the browser makes itself, as it does when a finger's first target has gone. */
+  let lastPress: object | null | undefined;
   let lastTouch = -Infinity;
 
   function on<Type extends keyof HTMLElementEventMap>(
@@ -38,7 +39,7 @@ export function handleTaps(root: HTMLElement, { asker, stage }: Director): () =>
     button.hasAttribute('data-step') && !asker.isCurrent(step);
 
   on('pointerdown', ({ pointerType, target }) => {
-    mouse = pointerType === 'touch' ? undefined : asker.press();
+    lastPress = asker.press();
     if (pointerType === 'mouse') lastTouch = -Infinity;
     if (!buttonAt(target)) stage.hurry();
   });
@@ -64,9 +65,9 @@ export function handleTaps(root: HTMLElement, { asker, stage }: Director): () =>
     // Keys, screen readers and the line above click without a pointer.
     const pointed = event.detail > 0;
     const echo = event.timeStamp - lastTouch < ECHO;
-    if (button && pointed && (echo || (mouse !== undefined && isStale(button, mouse))))
+    if (button && pointed && (echo || (lastPress !== undefined && isStale(button, lastPress))))
       event.stopPropagation();
-    mouse = undefined;
+    lastPress = undefined;
   });
   on('keydown', (event) => {
     // A key that is held down would play on through every step.

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { surroundings } from '../device/surroundings.ts';
 import { nameOf, type Game } from '../game/game.ts';
 import { language, languageName, LANGUAGES, loadLanguage } from '../language.ts';
@@ -26,14 +27,20 @@ interface Props {
 export function SettingsDialog({ game, onClose }: Props): JSX.Element {
   const { code, text } = useStore(language);
   const current = useStore(settings);
+  // Shown as chosen at once, while its words are still on their way.
+  const [picked, setPicked] = useState(code);
+  const pick = (next: string): void => {
+    setPicked(next);
+    changeLanguage(next);
+  };
   const lessons = Object.keys(text.teach);
   return (
     <Dialog title={text.menu.settings} onClose={onClose}>
       <PictureChoice
         legend={text.settings.language}
         options={LANGUAGES.map((value) => ({ value, label: languageName(value), lang: value }))}
-        value={code}
-        onChange={changeLanguage}
+        value={picked}
+        onChange={pick}
       />
       <div>
         {(['voice', 'sounds', 'fast'] as const).map((key) => (

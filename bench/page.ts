@@ -1,0 +1,99 @@
+// How quickly the page answers a tap, and how smoothly a rabbit hops, on a slowed CPU.
+import { cpus, loadavg } from 'node:os';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { CHROMIUM_ARGS, chromiumPath } from '../scripts/browsers.ts';
+import { startServer } from '../test/support/server.ts';
+
+const SLOWDOWN = 4;
+const TAPS = 60;
+/** A frame is on time unless the display had to skip one for it. */
+const ON_TIME = (1000 / 60) * 1.5;
+
+interface Samples {
+  /** From a finger leaving the glass until the frame that shows the effect has been drawn. */
+  taps: number[];
+  /** The time between frames while a rabbit hops. */
+  frames: number[];
+}
+
+/** Runs in the page. It is text, because tsx adds helpers to functions that the page does not have. */
+const PROBE = `
+  window.samples = { taps: [], frames: [] };
+  addEventListener('touchend', (event) => {
+    const tapped = event.target.closest('button');
+    const look = () => tapped.isConnected
+      ? requestAnimationFrame(look)
+      : setTimeout(() => samples.taps.push(performance.now() - event.timeStamp));
+    if (tapped) requestAnimationFrame(look);
+  }, true);
+  let last = 0;
+  requestAnimationFrame(function frame(now) {
+    const hopping = document.querySelector('.count') !== null;
+    if (hopping && last) samples.frames.push(now - last);
+    last = hopping ? now : 0;
+    requestAnimationFrame(frame);
+  });`;
+
+/** The least that a page can do: a button that replaces itself. Every frame counts as a hop's. */
+const BASELINE = `<meta name="viewport" content="width=device-width">
+  <body ontouchend="event.target.replaceWith(event.target.cloneNode(true))">
+  <button data-step class="count">Tap</button>`;
+
+/** The first thing on offer; of the yellow cards, only the twin once the paw points at it. */
+const NEXT = '[data-step]:not([aria-disabled]):is(:not([aria-label^=Yellow]), [data-pointed])';
+
+async function measure(browser: Browser, open: (page: Page) => Promise<unknown>): Promise<Samples> {
+  const viewport = { width: 820, height: 1180 };
+  const context = await browser.newContext({
+    viewport,
+    hasTouch: true,
+    isMobile: true,
+    locale: 'en',
+  });
+  const page = await context.newPage();
+  await open(page);
+  await page.evaluate(PROBE);
+  const session = await context.newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  for (let tap = 0; tap < TAPS; tap++) {
+    await page.waitForFunction(`document.querySelector('${NEXT}')`, null, { polling: 250 });
+    await page.locator(NEXT).first().tap({ force: true });
+    await page.waitForTimeout(200);
+  }
+  const samples = await page.evaluate<Samples>('samples');
+  await context.close();
+  return samples;
+}
+
+function summary({ taps, frames }: Samples): Record<string, string | number> {
+  const sorted = [...taps].sort((a, b) => a - b);
+  const at = (share: number): number => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
+  const onTime = frames.filter((time) => time < ON_TIME).length / frames.length;
+  return {
+    taps: taps.length,
+    'median ms': at(0.5),
+    'p95 ms': at(0.95),
+    'worst ms': at(1),
+    frames: frames.length,
+    'on time': `${(onTime * 100).toFixed(1)}%`,
+  };
+}
+
+const server = await startServer();
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_ARGS });
+try {
+  const game = async (page: Page): Promise<void> => {
+    await page.goto(server.url);
+    await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  };
+  console.log(
+    `${cpus().length} × ${cpus()[0].model}, slowed ${SLOWDOWN} times, Chromium ${browser.version()}, load ${loadavg()[0].toFixed(1)}`,
+  );
+  console.table({
+    'bare button': summary(await measure(browser, (page) => page.setContent(BASELINE))),
+    game: summary(await measure(browser, game)),
+  });
+} finally {
+  await browser.close();
+  await server.stop();
+}
