@@ -12,7 +12,7 @@ const firefox = firefoxPath();
 if (firefox) {
   projects.push({
     name: 'firefox',
-    // These need Chromium's own debugging protocol, for raw touches and the like.
+    // These need what only Chromium can be driven to do, such as raw touches and reduced motion.
     grepInvert: /@chromium/,
     // This channel drives an ordinary Firefox, over WebDriver BiDi.
     use: {
@@ -27,7 +27,7 @@ if (firefox) {
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   // Only guards against hanging: no test measures speed.

@@ -30,6 +30,8 @@ test('no screen has an axe violation of WCAG 2.2 AA @chromium', async ({ device 
 
 /** Runs in the page. Dialogs and the lobby may scroll; the home screen and the game may not. */
 function layoutFaults(smallest: number) {
+  // Firefox cannot be asked for reduced motion, and a button that is popping up is still small.
+  for (const animation of document.getAnimations()) animation.cancel();
   const faults = [];
   const scope =
     [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main');
@@ -113,7 +115,7 @@ test('a screen reader is told the goal, how far it is, the roll and what happene
   await expect(log).toContainText(/Blue rolls \d and \d\./);
 });
 
-test('with reduced motion nothing moves', async ({ device }) => {
+test('with reduced motion nothing moves @chromium', async ({ device }) => {
   const page = await device({ reducedMotion: 'reduce' });
   await open(page, { record: recordOf([FLIP, roll(3)]) });
   await button(page, 'Hop clockwise').click();

@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { startServer } from '../test/support/server.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, caption, fromMenu, move, playMoves, playOut, scores } from './support/game.ts';
+import {
+  button,
+  caption,
+  fromMenu,
+  move,
+  nextChoice,
+  playMoves,
+  playOut,
+  scores,
+} from './support/game.ts';
 
 async function openRoom(host: Page, url = './?pace=quick') {
   await host.goto(url);
@@ -100,9 +109,7 @@ test('open pages go on by themselves after the server is killed', async ({
     const guest = await device();
     await startGame(host, guest, `${server.url}?pace=quick`);
     await playMoves([host, guest], 8);
-    await expect
-      .poll(async () => String(await board(host)) === String(await board(guest)))
-      .toBe(true);
+    await expect.poll(async () => (await nextChoice(host)) ?? nextChoice(guest)).toBeTruthy();
     await server.kill();
     await expect(host.getByText('Reconnecting')).toBeVisible();
     // This move is made while nobody listens, and must count once the server is back.

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { icons } from '@iconify-json/fluent-emoji-flat';
 
-const ICONS = {
+const MOTIFS = {
   snail: 'snail',
   ladybird: 'lady-beetle',
   butterfly: 'butterfly',
@@ -19,6 +19,9 @@ const ICONS = {
   apple: 'red-apple',
   strawberry: 'strawberry',
   pear: 'pear',
+};
+
+const ICONS = {
   abacus: 'abacus',
   book: 'open-book',
   bulb: 'light-bulb',
@@ -54,7 +57,7 @@ const CHEERS = {
 const CREDIT =
   '// Fluent Emoji, © Microsoft Corporation, MIT licence. Written by scripts/icons.ts.\n';
 
-for (const [file, wanted] of Object.entries({ icons: ICONS, cheers: CHEERS })) {
+for (const [file, wanted] of Object.entries({ motifs: MOTIFS, icons: ICONS, cheers: CHEERS })) {
   const lines = Object.entries(wanted).map(([name, icon]) => {
     const art = { width: 32, height: 32, body: icons.icons[icon].body };
     return `export const ${name} = ${JSON.stringify(art)};\n`;

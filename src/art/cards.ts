@@ -1,42 +1,8 @@
 import type { Motif } from '../rules/index.ts';
 import { placed, type Art } from './art.ts';
-import {
-  apple,
-  bee,
-  bird,
-  butterfly,
-  caterpillar,
-  clover,
-  frog,
-  hedgehog,
-  ladybird,
-  mouse,
-  mushroom,
-  pear,
-  snail,
-  strawberry,
-  sunflower,
-  tulip,
-} from './icons.generated.ts';
+import * as motifs from './motifs.generated.ts';
 
-export const MOTIF_ART: Readonly<Record<Motif, Art>> = {
-  apple,
-  bee,
-  bird,
-  butterfly,
-  caterpillar,
-  clover,
-  frog,
-  hedgehog,
-  ladybird,
-  mouse,
-  mushroom,
-  pear,
-  snail,
-  strawberry,
-  sunflower,
-  tulip,
-};
+export const MOTIF_ART: Readonly<Record<Motif, Art>> = motifs;
 
 export const YELLOW = '#ffd429';
 export const ORANGE = '#ea6a0c';

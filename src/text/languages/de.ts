@@ -375,7 +375,7 @@ export default {
     noTable:
       'Die Tabelle des perfekten Hasen ließ sich nicht laden. Er spielt so gut es ohne sie geht.',
     offline:
-      'Dieser Teil ließ sich nicht laden. Bitte die Verbindung prüfen und noch einmal versuchen.',
+      'Dieser Teil ließ sich nicht laden. Bitte die Verbindung prüfen und die Seite neu laden.',
   },
 
   badFile: {

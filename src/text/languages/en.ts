@@ -346,7 +346,7 @@ export default {
     keptAside: 'Something saved here could not be read. It is kept aside: see the menu.',
     otherTab: 'Another tab has begun a different game. This one follows it.',
     noTable: 'The perfect rabbit’s table could not be loaded, so it plays the next best way.',
-    offline: 'That part could not be loaded. Check the connection and try again.',
+    offline: 'That part could not be loaded. Check the connection and reload the page.',
   },
 
   /** Why a file cannot be opened. `place` is the line, player, card or action at fault. */

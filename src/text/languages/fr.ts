@@ -367,7 +367,7 @@ export default {
     otherTab: 'Un autre onglet a commencé une autre partie. Celui-ci la suit.',
     noTable:
       'La table du lapin parfait n’a pas pu être chargée : il joue donc de son mieux sans elle.',
-    offline: 'Cette page n’a pas pu être chargée. Vérifiez la connexion et réessayez.',
+    offline: 'Le chargement a échoué. Vérifiez la connexion et rechargez la page.',
   },
 
   badFile: {

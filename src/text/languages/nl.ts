@@ -368,7 +368,7 @@ export default {
     noTable:
       'De tabel van het perfecte konijn kon niet worden geladen. Het speelt zo goed als het zonder kan.',
     offline:
-      'Dat onderdeel kon niet worden geladen. Controleer de verbinding en probeer het opnieuw.',
+      'Dat onderdeel kon niet worden geladen. Controleer de verbinding en laad de pagina opnieuw.',
   },
 
   badFile: {

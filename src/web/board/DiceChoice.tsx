@@ -5,6 +5,7 @@ import type { Choice, Rabbit } from '../../rules/index.ts';
 import type { Text } from '../../text/text.ts';
 import { Picture } from './Picture.tsx';
 import { StepButton } from './StepButton.tsx';
+import './dice-choice.css';
 
 export interface DiceOption {
   readonly choice: Choice;

@@ -35,8 +35,13 @@ export interface Game {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2068\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** A right-to-left name is isolated, so that it does not reorder the sentence around it. */
-export function nameOf({ rabbit, name }: Player, text: Text): string {
-  if (!name) return text.colour(rabbit);
+/** The name as it was typed, or else the rabbit's colour. */
+export function labelOf({ rabbit, name }: Player, text: Text): string {
+  return name?.trim() || text.colour(rabbit);
+}
+
+/** The same for use in a sentence, which a right-to-left name must not reorder. */
+export function nameOf(player: Player, text: Text): string {
+  const name = labelOf(player, text);
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

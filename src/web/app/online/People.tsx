@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { RABBIT_ART } from '../../../art/rabbits.ts';
 import type { Reply, RoomSnapshot } from '../../../protocol/index.ts';
 import { Picture } from '../../board/Picture.tsx';
+import { labelOf } from '../game/game.ts';
 import { useText } from '../language.ts';
 import { Button } from '../ui/buttons.tsx';
 import type { RoomLink } from './link/index.ts';
@@ -29,7 +30,7 @@ export function People({ link, snapshot: { seats, isHost } }: Props): JSX.Elemen
           <li key={rabbit}>
             <Picture art={RABBIT_ART[rabbit]} />
             <p>
-              <bdi>{seat.name ?? text.colour(rabbit)}</bdi>
+              <bdi>{labelOf(seat, text)}</bdi>
               <span class="small">
                 {[statusOf(seat, text), ...(seat.host ? [words.status.host] : [])].join(', ')}
               </span>

@@ -4,6 +4,7 @@ import type { Player } from '../../../record/record.ts';
 import type { Review } from '../../../review/index.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { Picture } from '../../board/Picture.tsx';
+import { labelOf } from '../game/game.ts';
 import { useText } from '../language.ts';
 import { percent } from './numbers.ts';
 
@@ -89,7 +90,7 @@ export function Chart({ review, players, position, onPick }: Props): JSX.Element
             <svg viewBox="0 0 26 4" width="26" aria-hidden="true">
               <polyline {...line(rabbit)} points="0,2 26,2" />
             </svg>
-            <bdi>{name ?? text.colour(rabbit)}</bdi> {percent(chances[position][player])}
+            <bdi>{labelOf({ rabbit, name }, text)}</bdi> {percent(chances[position][player])}
           </li>
         ))}
       </ul>

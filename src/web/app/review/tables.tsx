@@ -3,7 +3,7 @@ import { RABBIT_ART } from '../../../art/rabbits.ts';
 import type { Player } from '../../../record/record.ts';
 import type { PlayerReview, Review } from '../../../review/index.ts';
 import { Picture } from '../../board/Picture.tsx';
-import { nameOf } from '../game/game.ts';
+import { labelOf, nameOf } from '../game/game.ts';
 import { useText } from '../language.ts';
 import { change, decimal, percent } from './numbers.ts';
 
@@ -30,7 +30,7 @@ function ByPlayer({
           {players.map((player) => (
             <th key={player.rabbit} scope="col">
               <Picture art={RABBIT_ART[player.rabbit]} />
-              <bdi>{player.name ?? text.colour(player.rabbit)}</bdi>
+              <bdi>{labelOf(player, text)}</bdi>
             </th>
           ))}
         </tr>

@@ -6,7 +6,7 @@ import { AGAIN } from '../../../art/signs.ts';
 import { coatStyle } from '../../board/Board.tsx';
 import { Picture } from '../../board/Picture.tsx';
 import { StepButton } from '../../board/StepButton.tsx';
-import type { Game } from '../game/game.ts';
+import { labelOf, type Game } from '../game/game.ts';
 import { useText } from '../language.ts';
 import { goHome } from '../navigation.ts';
 import type { Extras } from './extras.ts';
@@ -51,7 +51,7 @@ export function Results({ game, armed, onPlayAgain, onReview, tools, signs }: Pr
               {winners.includes(player) && <Picture art={crown} class="crown" />}
               {signs?.(rabbit)}
             </span>
-            <bdi class="name">{name ?? text.colour(rabbit)}</bdi>
+            <bdi class="name">{labelOf({ rabbit, name }, text)}</bdi>
             <span class="row">
               {Array.from({ length: carrots[player] }, (_, i) => (
                 <span key={i} style={{ '--i': i }}>

@@ -4,6 +4,7 @@ import { RABBIT_ART } from '../../../art/rabbits.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { coatStyle } from '../../board/Board.tsx';
 import { Picture } from '../../board/Picture.tsx';
+import { labelOf } from '../game/game.ts';
 import { useText } from '../language.ts';
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
 /** A rabbit of the set-up, at home and in a room's lobby. */
 export function SeatTile(props: Props): JSX.Element {
   const text = useText();
-  const name = props.name?.trim() || text.colour(props.rabbit);
+  const name = labelOf(props, text);
   return (
     <button
       type="button"

@@ -16,7 +16,7 @@ import type { Director } from '../director/director.ts';
 import { TIMES } from '../director/pace.ts';
 import type { Showing } from '../director/stage.ts';
 import { focusPointed } from '../game/focus.ts';
-import { nameOf, type Game } from '../game/game.ts';
+import { labelOf, nameOf, type Game } from '../game/game.ts';
 import { diceOptions, guidesFor, targetsFor, wayToGoal } from '../game/offer.ts';
 import { useText } from '../language.ts';
 import { RoundButton } from '../ui/buttons.tsx';
@@ -82,7 +82,7 @@ export function Table({ game, director, showing, tools, signs }: Props): JSX.Ele
         <Basket
           key={seat.rabbit}
           rabbit={seat.rabbit}
-          name={seat.name ?? text.colour(seat.rabbit)}
+          name={labelOf(seat, text)}
           label={text.board.basket(nameOf(seat, text), scene.carrots[player], seat.away ?? false)}
           carrots={scene.carrots[player]}
           corner={player}
