@@ -6,6 +6,8 @@ import { startServer } from '../test/support/server.ts';
 
 const SLOWDOWN = 4;
 const TAPS = 60;
+/** How long the finger stays down, in milliseconds. */
+const PRESS = 80;
 /** A frame is on time unless the display had to skip one for it. */
 const ON_TIME = (1000 / 60) * 1.5;
 
@@ -42,6 +44,11 @@ const BASELINE = `<meta name="viewport" content="width=device-width">
 /** The first thing on offer; of the yellow cards, only the twin once the paw points at it. */
 const NEXT = '[data-step]:not([aria-disabled]):is(:not([aria-label^=Yellow]), [data-pointed])';
 
+function middleOf(selector: string): { x: number; y: number } | undefined {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
 async function measure(browser: Browser, open: (page: Page) => Promise<unknown>): Promise<Samples> {
   const viewport = { width: 820, height: 1180 };
   const context = await browser.newContext({
@@ -56,8 +63,11 @@ async function measure(browser: Browser, open: (page: Page) => Promise<unknown>)
   const session = await context.newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   for (let tap = 0; tap < TAPS; tap++) {
-    await page.waitForFunction(`document.querySelector('${NEXT}')`, null, { polling: 250 });
-    await page.locator(NEXT).first().tap({ force: true });
+    const found = await page.waitForFunction(middleOf, NEXT, { polling: 250, timeout: 60_000 });
+    const touchPoints = [(await found.jsonValue()) as { x: number; y: number }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await page.waitForTimeout(PRESS);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await page.waitForTimeout(200);
   }
   const samples = await page.evaluate<Samples>('samples');

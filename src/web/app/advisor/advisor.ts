@@ -7,6 +7,8 @@ import { isRacing, type Move, type RaceView, type View } from '../../../rules/in
 import { notify } from '../notices.ts';
 import type { Given, Job, Reply, Result } from './requests.ts';
 
+const WARM_UP_AFTER = 500;
+
 let worker: Worker | undefined;
 let requests = 0;
 const waiting = new Map<number, (result: unknown) => void>();
@@ -39,9 +41,9 @@ export function consult<Name extends Job>(
   }).catch(() => undefined) as Promise<Result<Name> | undefined>;
 }
 
-/** Sets the worker fetching its table. Called after a move, so the first load does not pay for it. */
+/** Sets the worker fetching its table, a moment after a move: neither the first load nor a tap pays for it. */
 export function warmUp(): void {
-  if (requests === 0) void consult('warmUp', null);
+  if (requests === 0) setTimeout(() => void consult('warmUp', null), WARM_UP_AFTER);
 }
 
 export async function hintFor(view: RaceView): Promise<Hint> {

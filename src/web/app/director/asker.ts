@@ -52,8 +52,9 @@ export class Asker {
 
     return new Promise((resolve) => {
       const settle = (result: Result): void => {
-        this.close();
+        // In this order, what follows runs before the screen is drawn, and it is drawn only once.
         resolve(result);
+        this.close();
       };
       const answer = (given: Answer): void => {
         const result = accept(given);

@@ -4,6 +4,7 @@ import { house } from '../../../art/icons.generated.ts';
 import { RABBIT_ART } from '../../../art/rabbits.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { Picture } from '../../board/Picture.tsx';
+import { warmUp } from '../advisor/advisor.ts';
 import { takeUpdate, updateReady } from '../device/updates.ts';
 import { useText } from '../language.ts';
 import { GameScreen } from '../screens/GameScreen.tsx';
@@ -29,6 +30,7 @@ export function RoomScreen({ id, onClose }: Props): JSX.Element {
   const { snapshot, connection, game, cheers } = useStore(room);
   const { link } = room;
   useEffect(() => () => link.close(), []);
+  useEffect(() => game?.subscribe(warmUp), [game]);
 
   // A new version comes in as a game begins, or at once if the server no longer talks to this one.
   const outdated = useStore(updateReady) && connection.code === 'version';
