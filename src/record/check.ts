@@ -65,7 +65,7 @@ function causeOf(issue: z.core.$ZodIssue): string {
     case 'invalid_value':
       return expected(`one of ${issue.values.join(', ')}`);
     case 'invalid_union':
-      return expected('one of flip, roll, hop, stay');
+      return expected('one of flip, roll, hop, stay', (issue.input as { type?: unknown }).type);
     case 'invalid_type':
       return expected(`${/^[ao]/.test(issue.expected) ? 'an' : 'a'} ${issue.expected}`);
     case 'too_big':

@@ -68,7 +68,11 @@ describe('refuses', () => {
     [clean.replace('"name"', '"nmae"'), 'players', 'player 1: unknown key "nmae"'],
     [clean.replace('Zoé', 'x'.repeat(200)), 'players', 'longer than 100 characters'],
     [clean.replace('"snail"', '"slug"'), 'cards', 'found "slug"'],
-    [clean.replace('"flip"', '"jump"'), 'action', 'action 1, "type": expected one of flip'],
+    [
+      clean.replace('"flip"', '"jump"'),
+      'action',
+      'action 1, "type": expected one of flip, roll, hop, stay, but found "jump"',
+    ],
   ])('case %#', (input, code, message) => {
     expect(refusal(input)).toMatchObject({ code, message: expect.stringContaining(message) });
   });

@@ -145,7 +145,9 @@ export function Board(props: Props): JSX.Element {
 
 /** Without a goal the tip waits unseen in the middle, and flies to the twin from there. */
 function Tip({ goal }: { readonly goal: number | null }): JSX.Element {
-  const transform = goal === null ? transformTo(0, 2, 2, 0) : transformTo(goal, 0.3, -0.26, 0.62);
+  // On the left of the board it takes the left corner, since the numerals take the right.
+  const x = goal !== null && inwards(goal).x === 1 ? -0.26 : 0.3;
+  const transform = goal === null ? transformTo(0, 2, 2, 0) : transformTo(goal, x, -0.26, 0.62);
   return (
     <div class="cell tip" data-card={goal} style={{ transform }}>
       <div class="bobber">

@@ -53,7 +53,7 @@ function chooseDice(
   const from = view.positions[view.turn];
   const answer = asker.ask<Move>({
     ask: { kind: 'roll', mayStay, guided },
-    prompt: (text) => (mayStay ? text.say.again : text.say.roll)(nameOf(seat, text)),
+    prompt: (text) => text.say.roll(nameOf(seat, text)),
     lesson: mayStay ? ['again', (text) => text.teach.again] : ['roll', (text) => text.teach.roll],
     accept: (choice) => choice,
   });

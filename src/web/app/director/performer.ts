@@ -175,8 +175,7 @@ export class Performer {
     );
     stage.show({ centre: { kind: 'again', rabbits } });
     stage.around.play('again');
-    // A child hears it with the question that follows.
-    if (!seat.mine) stage.say((text) => text.say.again(nameOf(seat, text)));
+    stage.say((text) => text.say.again(nameOf(seat, text)));
     await stage.wait(TIMES.again);
   }
 }
