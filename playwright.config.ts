@@ -29,6 +29,8 @@ export default defineConfig({
   testDir: 'e2e',
   workers: 2,
   forbidOnly: true,
+  // Some tests must catch a passing picture, which a starved machine can miss. The report names any as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // Only guards against hanging: no test measures speed.
   timeout: 240_000,

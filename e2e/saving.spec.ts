@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { caseRecord } from '../test/support/cases.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   button,
@@ -21,6 +22,9 @@ import {
 } from './support/game.ts';
 
 const GAME = 'rabbit-race.game';
+/** A page gets no event for its own writes, just as a frozen tab gets none. */
+const storeUnnoticed = (page, record) =>
+  page.evaluate(([key, text]) => localStorage.setItem(key, text), [GAME, JSON.stringify(record)]);
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b);
 
 test('a reload at any step goes on with the same dice', async ({ page }) => {
@@ -150,12 +154,31 @@ test('a tab that slept through the other’s move catches up instead of overwrit
 }) => {
   await open(page, { record: recordOf([FLIP, roll(1)]) });
   const ahead = recordOf([FLIP, roll(1), hop(), roll(2)]);
-  // A page gets no event for its own writes, just as a frozen tab gets none.
-  await page.evaluate(
-    ([key, text]) => localStorage.setItem(key, text),
-    [GAME, JSON.stringify(ahead)],
-  );
+  await storeUnnoticed(page, ahead);
   await button(page, 'Hop anticlockwise').click();
   await expect(button(page, 'Hop clockwise to butterfly')).toBeVisible();
   expect(await saved(page)).toEqual(ahead);
+});
+
+test('Play again in a tab that slept does not deal over the other tab’s new game', async ({
+  page,
+}) => {
+  await open(page, { record: caseRecord('a whole game of two') });
+  const begun = recordOf([FLIP, roll(2)]);
+  await storeUnnoticed(page, begun);
+  await button(page, 'Play again').click();
+  await expect(button(page, 'Hop clockwise to butterfly')).toBeVisible();
+  expect(await saved(page)).toEqual(begun);
+});
+
+test('a notice is not hidden by an open dialog', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'Red: Child').click();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await page.getByLabel('I count myself').check();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('cannot save');
 });

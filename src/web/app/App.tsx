@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { goHome, newGame, screen } from './navigation.ts';
+import { goHome, playAgain, screen } from './navigation.ts';
 import { GameScreen } from './screens/GameScreen.tsx';
 import { Home } from './screens/Home.tsx';
+import { openDialogs } from './ui/Dialog.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { NoticeBar } from './ui/NoticeBar.tsx';
 import { useStore } from './ui/use-store.ts';
@@ -10,6 +11,7 @@ const RoomScreen = lazy(async () => (await import('./online/RoomScreen.tsx')).Ro
 
 export function App(): JSX.Element {
   const current = useStore(screen);
+  const covered = useStore(openDialogs) > 0;
   return (
     <>
       {current.name === 'home' && <Home />}
@@ -17,11 +19,12 @@ export function App(): JSX.Element {
         <GameScreen
           key={current.round}
           game={current.game}
-          onPlayAgain={() => newGame(current.game.record.players)}
+          onPlayAgain={() => playAgain(current.game)}
         />
       )}
       {current.name === 'room' && <RoomScreen key={current.id} id={current.id} onClose={goHome} />}
-      <NoticeBar />
+      {/* A dialog covers the page, and shows notices itself. */}
+      {!covered && <NoticeBar />}
     </>
   );
 }

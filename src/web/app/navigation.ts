@@ -46,13 +46,14 @@ export function goToRoom(id: string): void {
 export function resumeGame(): void {
   const record = savedGame.read();
   if (record === null) return goHome();
-  const onReplaced = (): void => {
-    notify('otherTab');
-    resumeGame();
-  };
-  const game = new LocalGame(record, { slot: savedGame, think, onReplaced });
+  const game = new LocalGame(record, { slot: savedGame, think, onReplaced: followOtherTab });
   game.subscribe(warmUp);
   go({ name: 'game', game, round: ++rounds });
+}
+
+function followOtherTab(): void {
+  notify('otherTab');
+  resumeGame();
 }
 
 export function openGame(record: GameRecord): void {
@@ -66,6 +67,12 @@ export function newGame(players: readonly Player[] = playersOf(settings.value)):
   openGame(deal(players, secureRandom, first === -1 ? undefined : first));
   // Nothing has happened in the new game yet, and a reload comes straight back to it.
   takeUpdate();
+}
+
+/** A tab that slept at its last result must not deal over a game that another has begun since. */
+export function playAgain({ record }: LocalGame): void {
+  if (hasGameInProgress()) followOtherTab();
+  else newGame(record.players);
 }
 
 /** Opens what the address asks for, or else the game in progress. */

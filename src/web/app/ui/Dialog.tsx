@@ -4,6 +4,7 @@ import { CLOSE } from '../../../art/signs.ts';
 import { useText } from '../language.ts';
 import { Store } from '../store.ts';
 import { RoundButton } from './buttons.tsx';
+import { NoticeBar } from './NoticeBar.tsx';
 
 /** A game on this device holds still while any dialog is open. */
 export const openDialogs = new Store(0);
@@ -41,6 +42,7 @@ export function Dialog({ title, class: name = '', onClose, children }: Props): J
         <RoundButton art={CLOSE} label={useText().close} onClick={onClose} />
       </header>
       <div class="sheet">{children}</div>
+      <NoticeBar />
     </dialog>
   );
 }
