@@ -8,9 +8,9 @@ export function transcript(record: GameRecord): string {
   const seats = record.players.map(({ bot }, i) =>
     bot ? `${names[i]} [computer: ${printable(bot)}]` : names[i],
   );
-  const lines = steps(record).flatMap(({ state, events }, index) =>
+  const lines = steps(record).flatMap(({ events }, index) =>
     events
-      .flatMap((event) => tell(event, view(state), names) ?? [])
+      .flatMap((event) => tell(event, names) ?? [])
       .map((line, i) => `${(i === 0 ? `${index + 1}.` : '').padStart(4)} ${line}`),
   );
   const end = view(replay(record));
@@ -22,7 +22,7 @@ export function transcript(record: GameRecord): string {
   ].join('\n');
 }
 
-function tell(event: GameEvent, after: View, names: string[]): string | undefined {
+function tell(event: GameEvent, names: string[]): string | undefined {
   const who = 'player' in event ? names[event.player] : '';
   switch (event.type) {
     case 'turned':
@@ -32,7 +32,7 @@ function tell(event: GameEvent, after: View, names: string[]): string | undefine
     case 'goal':
       return `The carrot tip goes to the yellow ${event.motif}, card ${event.card}.`;
     case 'rolled':
-      return `${who} rolls ${event.dice.join(' + ')}${event.dice.length > 1 ? ` = ${sumOf(after.dice)}` : ''}.`;
+      return `${who} rolls ${event.dice.join(' + ')}${event.dice.length > 1 ? ` = ${sumOf(event.dice)}` : ''}.`;
     case 'hopped':
       return `${who} hops ${event.steps} ${event.direction} to card ${event.to}.`;
     case 'carrot':

@@ -1,8 +1,9 @@
 import { loadText } from '../node/languages.ts';
 import { foldedCards, twoSidedCards } from './cards.ts';
+import type { Paper } from './papers.ts';
 import { pieces } from './pieces.ts';
 import { makingPage, rulesPage } from './rules.ts';
-import { Sheets, type Paper } from './sheets.ts';
+import { Sheets } from './sheets.ts';
 
 export interface PrintOptions {
   readonly lang: string;

@@ -2,10 +2,7 @@ import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { INK, svgOf, type Art } from '../art/art.ts';
 import { fontPath } from '../node/font.ts';
-
-/** In millimetres, as is every length on paper. */
-export const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] } as const;
-export type Paper = keyof typeof PAPERS;
+import { PAPER_SIZES, type Paper } from './papers.ts';
 
 const POINTS = 72 / 25.4;
 const SMALLEST_TEXT = 4;
@@ -31,7 +28,7 @@ export class Sheets {
   readonly #pdf: PDFKit.PDFDocument;
 
   constructor(paper: Paper, title: string, language: string) {
-    [this.width, this.height] = PAPERS[paper];
+    [this.width, this.height] = PAPER_SIZES[paper];
     this.#pdf = new PDFDocument({
       size: [this.width * POINTS, this.height * POINTS],
       margin: 0,

@@ -1,4 +1,4 @@
-import { CARDS, distance } from '../rules/index.ts';
+import { CARDS, distance, sumOf } from '../rules/index.ts';
 import { positionOf, solveCarrotRace } from './carrot-race.ts';
 import { addTo, better, laterGoals, type Chances, type Judge } from './judge.ts';
 import { ALL_CARDS, has, sizeOf, type CardSet } from './layout.ts';
@@ -49,7 +49,7 @@ export function estimatingJudge(players: number): Judge {
       addTo(total, byScore(taken, following), plain);
     }
     // The race's chances are stored coarsely and miss 1 by a hair.
-    const sum = total.reduce((a, b) => a + b);
+    const sum = sumOf(total);
     return total.map((chance) => chance / sum);
   }
 

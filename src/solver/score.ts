@@ -1,4 +1,4 @@
-import { CARDS, CARROTS, type View } from '../rules/index.ts';
+import { CARDS, CARROTS, sumOf, type View } from '../rules/index.ts';
 import { positionOf } from './carrot-race.ts';
 import { addTo, type Chances } from './judge.ts';
 import { PLACES } from './layout.ts';
@@ -44,7 +44,7 @@ export function chancesByScore(
 
   function workOut(score: Score, turn: number): Chances {
     const carrots = raced.map((_, player) => Math.floor(score / CARROT[player]) % BASE);
-    if (carrots.reduce((a, b) => a + b) === CARROTS) {
+    if (sumOf(carrots) === CARROTS) {
       const most = Math.max(...carrots);
       const winners = carrots.filter((count) => count === most).length;
       return carrots.map((count) => (count === most ? 1 / winners : 0));

@@ -3,10 +3,9 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { languages } from '../../node/languages.ts';
 import { fileError } from '../../node/user-error.ts';
 import type { PrintOptions } from '../../print/index.ts';
+import { PAPERS } from '../../print/papers.ts';
 import { baseLanguage } from '../../text/choose.ts';
 import { examples } from '../help.ts';
-
-const PAPERS = ['a4', 'letter'];
 
 function oneOf(allowed: string[], tidy: (given: string) => string): (given: string) => string {
   return (given) => {
