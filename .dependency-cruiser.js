@@ -14,19 +14,34 @@ const PURE = {
 };
 const pure = Object.keys(PURE);
 
+/** The page's floors, from the bottom up. Each imports only those below it. */
+const FLOORS = [
+  ...['platform', 'profile', 'session', 'director', 'ui', 'board'],
+  ...['review', 'grown-ups', 'play', 'lobby', 'home'].map((feature) => `features/${feature}`),
+  'gallery',
+].map((floor) => `web/${floor}`);
+const page = Object.fromEntries(
+  FLOORS.map((floor, i) => [floor, [...pure, ...FLOORS.slice(0, i)]]),
+);
+
 /** Which folders each folder under src/ may import. */
 const MAY_IMPORT = {
   ...PURE,
   node: pure,
-  'web/board': ['art', 'text'],
-  'web/app': [...pure, 'web/board'],
+  ...page,
+  // The board knows no rules and no game: it draws the director's scene.
+  'web/board': ['art', 'text', 'web/platform', 'web/ui'],
   server: [...pure, 'node'],
   print: ['rules', 'art', 'text', 'node'],
   cli: [...pure, 'node', 'server', 'print'],
 };
 
 /** Which folders it may take types from, and nothing else. */
-const MAY_IMPORT_TYPES = { text: ['rules'], art: ['rules'], 'web/board': ['rules'] };
+const MAY_IMPORT_TYPES = {
+  text: ['rules'],
+  art: ['rules'],
+  'web/board': ['rules', 'web/director'],
+};
 
 const inside = (folders) => `^src/(${folders.join('|')})/`;
 
@@ -54,6 +69,18 @@ export default {
       severity: 'error',
       from: { path: inside([...pure, 'web']) },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'page-only',
+      severity: 'error',
+      from: { path: '^src/web/[^/]+$' },
+      to: { path: inside(['node', 'server', 'print', 'cli', 'web/gallery']) },
+    },
+    {
+      name: 'no-unknown-floor',
+      severity: 'error',
+      from: {},
+      to: { path: '^src/web/.+/', pathNot: inside(FLOORS) },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],

@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import * as espree from 'espree';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', 'e2e/**', 'test/**'];
@@ -12,10 +13,11 @@ export default defineConfig(
   ts.configs.strict,
   // The type checker already knows which globals exist.
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
-  // French puts a no-break space before some punctuation.
+  // It has to run in browsers that know nothing newer.
   {
-    files: ['src/text/**'],
-    rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] },
+    files: ['src/web/check.js'],
+    languageOptions: { parser: espree, ecmaVersion: 5, sourceType: 'script' },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { caughtErrors: 'none' }] },
   },
   {
     files: ['{src,scripts,bench}/**/*.{ts,tsx}'],

@@ -1,9 +1,16 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { CHROMIUM_ARGS, chromiumPath, firefoxPath } from './scripts/browsers.ts';
+import { CHROMIUM_ARGS, chromiumPath, firefoxPath, webkitPaths } from './scripts/browsers.ts';
+
+const WEBKIT = 'webkit.spec.ts';
+
+function warn(words: string): void {
+  if (process.env.TEST_WORKER_INDEX === undefined) console.warn(`\n${words}\n`);
+}
 
 const projects: Project[] = [
   {
     name: 'chromium',
+    testIgnore: WEBKIT,
     use: { launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS } },
   },
 ];
@@ -12,6 +19,7 @@ const firefox = firefoxPath();
 if (firefox) {
   projects.push({
     name: 'firefox',
+    testIgnore: WEBKIT,
     // These need what only Chromium can be driven to do, such as raw touches and reduced motion.
     grepInvert: /@chromium/,
     // This channel drives an ordinary Firefox, over WebDriver BiDi.
@@ -21,13 +29,18 @@ if (firefox) {
       launchOptions: { executablePath: firefox },
     },
   });
-} else if (process.env.TEST_WORKER_INDEX === undefined) {
-  console.warn('\nNOT RUN IN FIREFOX: none was found. Install it, or set FIREFOX_PATH.\n');
-}
+} else warn('NOT RUN IN FIREFOX: none was found. Install it, or set FIREFOX_PATH.');
+
+if (webkitPaths()) projects.push({ name: 'webkit', testMatch: WEBKIT, fullyParallel: false });
+else
+  warn('NOT RUN IN WEBKIT: it needs Linux, with the packages webkit2gtk-driver, xvfb and xauth.');
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 2,
+  globalSetup: './e2e/support/gallery.ts',
+  snapshotPathTemplate: 'e2e/pictures/{arg}{ext}',
+  fullyParallel: true,
+  workers: 3,
   forbidOnly: true,
   // Some tests must catch a passing picture, which a starved machine can miss. The report names any as flaky.
   retries: process.env.CI ? 1 : 0,
@@ -35,6 +48,12 @@ export default defineConfig({
   // Only guards against hanging: no test measures speed.
   timeout: 240_000,
   expect: { timeout: 20_000 },
-  use: { actionTimeout: 30_000, viewport: { width: 820, height: 1180 }, locale: 'en-GB' },
+  use: {
+    actionTimeout: 30_000,
+    viewport: { width: 820, height: 1180 },
+    locale: 'en-GB',
+    // Each device would download the whole game for offline use. The tests of that allow it.
+    serviceWorkers: 'block',
+  },
   projects,
 });

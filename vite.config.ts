@@ -1,7 +1,11 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, ICON_SIZES } from './scripts/app-icons.ts';
+import { browserCheck } from './scripts/browser-check.ts';
 import { firstLoadBudget } from './scripts/first-load.ts';
+import { languageModules } from './scripts/languages/plugin.ts';
+import { licences } from './scripts/licences.ts';
+import { PALETTE } from './src/art/palette.ts';
 
 export default defineConfig({
   root: 'src/web',
@@ -12,7 +16,8 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
-    emptyOutDir: true,
+    // scripts/build.ts has emptied it, and is putting the PDFs there meanwhile.
+    emptyOutDir: false,
     target: ['safari15.4', 'chrome108', 'firefox114'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
@@ -21,6 +26,9 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
   },
   plugins: [
+    languageModules(),
+    browserCheck(),
+    licences(),
     appIcons(),
     firstLoadBudget(),
     VitePWA({
@@ -32,8 +40,8 @@ export default defineConfig({
         short_name: 'Rabbit Race',
         description: 'A dice and counting game for children from five.',
         display: 'standalone',
-        background_color: '#a3d977',
-        theme_color: '#a3d977',
+        background_color: PALETTE.grass,
+        theme_color: PALETTE.grass,
         icons: ICON_SIZES.flatMap((size) =>
           ['any', 'maskable'].map((purpose) => ({
             src: `icon-${size}.png`,
@@ -44,7 +52,7 @@ export default defineConfig({
         ),
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,bin,txt}'],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         clientsClaim: true,

@@ -5,6 +5,7 @@ import {
   button,
   FLIP,
   fromMenu,
+  nearTheEnd,
   open,
   play,
   playOut,
@@ -15,6 +16,8 @@ import {
 } from './support/game.ts';
 import { staticHost } from './support/static-host.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 let host: Awaited<ReturnType<typeof staticHost>>;
 test.beforeEach(async () => void (host = await staticHost()));
 test.afterEach(() => host.close());
@@ -22,7 +25,7 @@ test.afterEach(() => host.close());
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 
-test('plain files under a sub-path play a whole game and offer the paper one, but no rooms', async ({
+test('plain files under a sub-path play a game and offer the paper one, but no rooms', async ({
   page,
   request,
 }) => {
@@ -37,6 +40,8 @@ test('plain files under a sub-path play a whole game and offer the paper one, bu
   await button(page, 'Close').click();
   await expect(button(page, 'Play online')).toHaveCount(0);
   await play(page).click();
+  await button(page, 'Turn over ').first().click();
+  await open(page, { record: nearTheEnd(), url: `${host.url}?pace=quick` });
   await playOut([page]);
   expect(host.missing).toEqual([]);
 });
@@ -54,24 +59,28 @@ test('it can be installed, with icons', async ({ page, request }) => {
   }
 });
 
-test('after one visit it plays offline, in any language, with the exact review', async ({
+test('after one visit with no move, all of the game works offline, and the PDF says that it does not', async ({
   page,
 }) => {
   await page.goto(`${host.url}?pace=quick`);
   await controlled(page);
-  await play(page).click();
-  await button(page, 'Turn over ').first().click();
-  const tableIsKept = async () => {
-    const name = (await caches.keys()).find((key) => key.includes('chances'));
-    return name !== undefined && (await (await caches.open(name)).keys()).length === 1;
-  };
-  await expect.poll(() => page.evaluate(tableIsKept)).toBe(true);
   host.close();
 
-  await page.goto(`${host.url}?lang=de`);
+  await page.goto(`${host.url}licences.txt`);
+  await expect(page.locator('body')).toContainText('SIL Open Font License');
+  await page.goto(`${host.url}?pace=quick`);
+  await button(page, 'Print').click();
+  await page.getByRole('link', { name: 'Download the PDF' }).click();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText(
+    'not kept on this device',
+  );
+
+  const record = nearTheEnd([{ rabbit: 'red' }, { rabbit: 'blue', bot: 'perfect' }]);
+  await open(page, { record, url: `${host.url}?lang=de` });
   await expect(button(page, 'Ein Würfel')).toBeVisible();
   await page.goto(`${host.url}?pace=quick`);
   await playOut([page]);
+  await expect(page.getByRole('status')).toBeEmpty();
   await button(page, 'Luck or skill').click();
   await expect(page.getByText('These chances are exact')).toBeVisible();
 });
@@ -112,6 +121,8 @@ test('over plain http from another machine, games and invitations work @chromium
   ]);
   expect(missing.filter(Boolean)).toEqual([]);
   await play(page).click();
+  await button(page, 'Turn over ').first().click();
+  await open(page, { record: nearTheEnd(), url: page.url() });
   await playOut([page]);
   expect((await savedView(page)).phase).toBe('over');
   await button(page, 'Luck or skill').click();

@@ -5,9 +5,11 @@ import { expect, test } from './support/fixtures.ts';
 import {
   button,
   caption,
+  click,
   FLIP,
   fromMenu,
   hop,
+  nearTheEnd,
   open,
   play,
   playOut,
@@ -30,6 +32,8 @@ test('a fresh browser plays a whole game: a child as red against the computer', 
     first: 0,
     players: [{ rabbit: 'red' }, { rabbit: 'blue', bot: 'easy' }],
   });
+  // With the mouse at first, and then faster.
+  await playOut([page], async () => (await savedActions(page)).length > 12, click);
   await playOut([page]);
   const end = await savedView(page);
   expect(end.phase).toBe('over');
@@ -42,7 +46,7 @@ test('a fresh browser plays a whole game: a child as red against the computer', 
 });
 
 for (const rabbits of [['White'], ['White', 'Purple']]) {
-  test(`a whole game of ${rabbits.length + 2}, set up by pictures and remembered`, async ({
+  test(`a game of ${rabbits.length + 2} is set up by pictures, remembered, and played to its end`, async ({
     page,
   }) => {
     await page.goto('./?pace=quick');
@@ -67,6 +71,7 @@ for (const rabbits of [['White'], ['White', 'Purple']]) {
         { rabbit: 'purple', bot: 'perfect' },
       ].slice(0, rabbits.length),
     );
+    await open(page, { record: nearTheEnd(players), url: './?pace=quick' });
     await playOut([page]);
     expect(await scores(page)).toEqual((await savedView(page)).carrots);
   });

@@ -1,4 +1,9 @@
 import type { Page } from '@playwright/test';
+import { nearest } from '../src/bots/index.ts';
+import { botMove } from '../src/match/index.ts';
+import { secureRandom } from '../src/random/index.ts';
+import { sumOf } from '../src/rules/index.ts';
+import { RoomLink } from '../src/web/session/online/index.ts';
 import { startServer } from '../test/support/server.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
@@ -26,6 +31,27 @@ async function startGame(host: Page, guest: Page, url?: string) {
   await button(host, 'Start').click();
   await expect(guest.locator('.board')).toBeVisible();
   return link;
+}
+
+/** Plays for these devices through the protocol, which is quick, until one carrot or none is left. */
+async function skipAhead(...pages: Page[]) {
+  const pageUrl = pages[0].url();
+  const links = [];
+  for (const page of pages) {
+    const token = await page.evaluate(() => localStorage.getItem('rabbit-race.token'));
+    const options = {
+      pageUrl,
+      rooms: { token, remember() {}, forget() {} },
+      onWake: () => () => {},
+    };
+    links.push(new RoomLink(new URL(pageUrl).searchParams.get('room'), options));
+  }
+  while (!links.some(({ snapshot }) => snapshot && sumOf(snapshot.view.carrots) >= 14)) {
+    const link = links.find(({ snapshot }) => snapshot?.seats[snapshot.view.turn]?.mine);
+    if (link) await link.move(botMove(nearest, link.snapshot.view, secureRandom));
+    else await pages[0].waitForTimeout(5);
+  }
+  for (const link of links) link.close();
 }
 
 const board = (page: Page) =>
@@ -115,6 +141,8 @@ test('open pages go on by themselves after the server is killed', async ({
     // This move is made while nobody listens, and must count once the server is back.
     expect([await move(host), await move(guest)].filter(Boolean)).toHaveLength(1);
     await server.start();
+    await playMoves([host, guest], 8);
+    await skipAhead(host, guest);
     await playOut([host, guest]);
     await expectSameEnd(host, guest);
   } finally {
@@ -142,6 +170,8 @@ test('with WebSockets blocked, a game is played by long polling on the one port'
       request.url().includes('transport=polling') && polls.push(new URL(request.url()).port),
   );
   await startGame(host, guest);
+  await playMoves([host, guest], 8);
+  await skipAhead(host, guest);
   await playOut([host, guest]);
   await expectSameEnd(host, guest);
   expect(new Set(polls)).toEqual(new Set([String(server.port)]));

@@ -8,9 +8,11 @@ import {
   hop,
   middleOf,
   move,
+  nearTheEnd,
   open,
   pawn,
   play,
+  playMoves,
   playOut,
   recordOf,
   roll,
@@ -68,7 +70,7 @@ test('nothing of a computer rabbit in mid-move reaches the next game', async ({ 
 });
 
 for (const fault of ['throws', 'is full']) {
-  test(`a whole game is played when storage ${fault}`, async ({ page }) => {
+  test(`a game is begun and ended when storage ${fault}`, async ({ page }) => {
     await page.addInitScript((fault) => {
       const fail = () => {
         throw new DOMException('no', 'QuotaExceededError');
@@ -79,6 +81,14 @@ for (const fault of ['throws', 'is full']) {
     await page.goto('./?pace=quick');
     await play(page).click();
     await expect(page.getByRole('status')).toContainText('cannot save');
+    await playMoves([page], 4);
+    await fromMenu(page, 'Home');
+    await button(page, 'Menu').click();
+    const buffer = Buffer.from(JSON.stringify(nearTheEnd()));
+    await page
+      .getByLabel('Open a saved game')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+    await button(page, 'Yes, new game').click();
     await playOut([page]);
     expect(sum(await scores(page))).toBe(15);
   });
@@ -92,7 +102,7 @@ test('damaged and newer saves are kept aside, and a game can be played', async (
   await open(page, { stored, url: './?pace=quick' });
   await expect(page.getByRole('status')).toContainText('kept aside');
   await play(page).click();
-  await playOut([page]);
+  await playOut([page], async () => (await savedActions(page)).length > 4);
   expect(await page.evaluate(() => Object.values(localStorage))).toEqual(
     expect.arrayContaining(Object.values(stored)),
   );

@@ -6,13 +6,13 @@ import {
   button,
   caption,
   FLIP,
+  nearTheEnd,
   open,
   play,
   playOut,
   recordOf,
   roll,
   savedView,
-  settingsWith,
 } from './support/game.ts';
 import { staticHost } from './support/static-host.ts';
 
@@ -80,11 +80,11 @@ for (const fault of ['missing', 'damaged']) {
     if (fault === 'missing') rmSync(table);
     else writeFileSync(table, readFileSync(table).fill(7, 400_000, 400_004));
     try {
-      await open(page, {
-        settings: settingsWith({ first: 'blue' }, { blue: { bot: 'perfect' } }),
-        url: `${host.url}?pace=quick`,
-      });
-      await play(page).click();
+      const players = [
+        { rabbit: 'red', bot: 'perfect' },
+        { rabbit: 'blue', bot: 'perfect' },
+      ];
+      await open(page, { record: nearTheEnd(players), url: `${host.url}?pace=quick` });
       await expect(page.getByRole('status')).toContainText('next best');
       await playOut([page]);
       expect((await savedView(page)).phase).toBe('over');

@@ -1,3 +1,4 @@
+import { fakeEngine } from '../test/support/speech.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, caption, FLIP, fromMenu, open, recordOf, roll } from './support/game.ts';
 
@@ -6,34 +7,15 @@ const FRENCH = { name: 'French', lang: 'fr_FR', localService: true };
 const REMOTE = { name: 'Remote French', lang: 'fr-FR', localService: false, default: true };
 
 /** Replaces the speech engine with one that takes notes. */
-async function fakeSpeech(page, voices, { ends = true } = {}) {
-  await page.addInitScript(
-    ([voices, ends]) => {
-      const speech = (window.speech = { voices, spoken: [], overlaps: 0, current: null });
-      window.SpeechSynthesisUtterance = function (text) {
-        this.text = text;
-      };
-      const engine = {
-        getVoices: () => speech.voices,
-        cancel: () => (speech.current = null),
-        speak(utterance) {
-          if (speech.current) speech.overlaps++;
-          speech.current = utterance;
-          speech.spoken.push(`${utterance.voice.name}: ${utterance.text}`);
-          if (!ends) return;
-          setTimeout(() => {
-            if (speech.current === utterance) speech.current = null;
-            utterance.onend();
-          }, 200);
-        },
-      };
-      Object.defineProperty(window, 'speechSynthesis', { value: engine });
-    },
-    [voices, ends],
-  );
+function fakeSpeech(page, voices, options = {}) {
+  return page.addInitScript(`{
+    const { engine, notes } = (${fakeEngine})(${JSON.stringify({ voices, ...options })});
+    Object.defineProperty(window, 'speechSynthesis', { value: engine });
+    window.speech = notes;
+  }`);
 }
 
-const spoken = (page) => page.evaluate(() => window.speech.spoken);
+const spoken = (page) => page.evaluate(() => window.speech.asked);
 const setHidden = (page, hidden) =>
   page.evaluate((hidden) => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
@@ -41,8 +23,9 @@ const setHidden = (page, hidden) =>
   }, hidden);
 
 test('each hop is counted aloud, and voices never overlap', async ({ page }) => {
-  await fakeSpeech(page, [FRENCH, ENGLISH]);
+  await fakeSpeech(page, [FRENCH, ENGLISH], { delay: 400 });
   await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
+  await expect.poll(() => page.evaluate(() => window.speech.heard.length)).toBe(1);
   await button(page, 'Hop clockwise').click();
   await expect
     .poll(() => spoken(page))
@@ -51,6 +34,8 @@ test('each hop is counted aloud, and voices never overlap', async ({ page }) => 
         (line) => `English: ${line}`,
       ),
     );
+  const heard = await page.evaluate(() => window.speech.heard.map(({ text }) => text));
+  expect(heard.slice(1, 5)).toEqual(['One', 'Two', 'Three', 'Four']);
   await button(page, 'Say it again').click();
   expect((await spoken(page)).slice(-2)).toEqual(Array(2).fill('English: Blue, one die or two?'));
   expect(await page.evaluate(() => window.speech.overlaps)).toBe(0);
@@ -72,7 +57,7 @@ test('only a voice of this device and this language speaks, even if it comes lat
 test('speech that never reports its end holds up neither the game nor the next line', async ({
   page,
 }) => {
-  await fakeSpeech(page, [ENGLISH], { ends: false });
+  await fakeSpeech(page, [ENGLISH], { reports: [], length: 1e9 });
   await open(page, { record: recordOf([FLIP, roll(1)]) });
   await button(page, 'Hop clockwise').click();
   await expect(button(page, 'One die')).toBeEnabled();
@@ -91,7 +76,7 @@ test('the game is played without any speech engine or Web Audio', async ({ page 
 });
 
 test('nothing talks while the page is hidden', async ({ page }) => {
-  await fakeSpeech(page, [ENGLISH], { ends: false });
+  await fakeSpeech(page, [ENGLISH], { reports: [], length: 1e9 });
   await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
   await button(page, 'Hop clockwise').click();
   await setHidden(page, true);
@@ -137,4 +122,39 @@ test('hops rise in pitch, sound returns at the tap after a call, and both switch
   await button(page, 'One die').click();
   await expect(button(page, 'Hop clockwise')).toBeEnabled();
   expect([await notes(), await spoken(page)]).toEqual(before);
+});
+
+test('on iOS a guest’s first tap wakes the voice, though it asks for no line', async ({
+  page: host,
+  device,
+}) => {
+  const guest = await device();
+  await fakeSpeech(guest, [ENGLISH], { gesture: true });
+  await host.goto('./');
+  await button(host, 'Play online').click();
+  await expect(host).toHaveURL(/room=/);
+  await guest.goto(host.url());
+  await button(guest, 'Join').click();
+  await button(host, 'Start').click();
+  await expect.poll(() => spoken(guest)).toEqual(['English: It’s Red’s turn.']);
+});
+
+test('a grown-up hears the voices and chooses one, which then says a name without its emoji', async ({
+  page,
+}) => {
+  await fakeSpeech(page, [
+    ENGLISH,
+    { name: 'Samsung', lang: 'eng-US-f000', localService: true },
+    FRENCH,
+  ]);
+  await open(page, {
+    record: recordOf([FLIP], [{ rabbit: 'red', name: 'Mia 🦄' }, { rabbit: 'blue' }]),
+  });
+  await fromMenu(page, 'Settings');
+  await expect(page.getByRole('option')).toHaveText(['English', 'Samsung']);
+  await page.getByLabel('Which voice?').selectOption('Samsung');
+  expect((await spoken(page)).at(-1)).toMatch(/^Samsung: One, two, three/);
+  await page.reload();
+  await expect(caption(page)).toHaveText('Mia 🦄, one die or two?');
+  expect(await spoken(page)).toEqual(['Samsung: Mia, one die or two?']);
 });

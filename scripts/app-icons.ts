@@ -1,6 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
 import type { Plugin } from 'vite';
 import { placed, svgOf } from '../src/art/art.ts';
+import { PALETTE } from '../src/art/palette.ts';
 import { CARROT } from '../src/art/pieces.ts';
 import { RABBIT_ART } from '../src/art/rabbits.ts';
 
@@ -10,13 +11,16 @@ export const ICON_SIZES = [192, 512];
 const ICON = svgOf({
   width: 100,
   height: 100,
-  body: `<rect width="100" height="100" fill="#a3d977"/>${placed(RABBIT_ART.red, 19, 16, 43)}${placed(CARROT, 58, 32, 24)}`,
+  body: `<rect width="100" height="100" fill="${PALETTE.grass}"/>${placed(RABBIT_ART.red, 19, 16, 43)}${placed(CARROT, 58, 32, 24)}`,
 });
 
 /** Draws the page's icons from the game's own art. */
 export function appIcons(): Plugin {
   return {
     name: 'app-icons',
+    transformIndexHtml: () => [
+      { tag: 'meta', attrs: { name: 'theme-color', content: PALETTE.grass }, injectTo: 'head' },
+    ],
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: 'icon.svg', source: ICON });
       for (const size of ICON_SIZES) {

@@ -1,7 +1,7 @@
+import { chromium } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from '@playwright/test';
 
 /** Keeps Chromium from calling home, and lets `tablet.test` stand for a plain http machine nearby. */
 export const CHROMIUM_ARGS = [
@@ -16,10 +16,12 @@ function find(setting: string, names: string[]): string | undefined {
   const chosen = process.env[setting];
   if (chosen && !existsSync(chosen))
     throw new Error(`${setting} names ${chosen}, which is not there.`);
+  return chosen || onPath(names);
+}
+
+function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return (
-    chosen || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
-  );
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 function run(command: string): void {
@@ -48,5 +50,23 @@ export function chromiumPath(): string {
 export function firefoxPath(): string | undefined {
   const look = (): string | undefined => find('FIREFOX_PATH', ['firefox-esr', 'firefox']);
   if (!look()) installFromDebian('firefox-esr');
+  return look();
+}
+
+/** WebKitGTK's driver and browser, which run under Xvfb; `undefined` if they cannot be had. */
+export function webkitPaths(): { driver: string; browser: string } | undefined {
+  const look = (): ReturnType<typeof webkitPaths> => {
+    const driver = find('WEBKIT_DRIVER_PATH', ['WebKitWebDriver']);
+    const browser = ['/usr/lib/x86_64-linux-gnu', '/usr/lib/aarch64-linux-gnu', '/usr/libexec']
+      .flatMap((lib) =>
+        ['webkit2gtk-4.1', 'webkitgtk-6.0', 'webkit2gtk-4.0'].map((name) =>
+          join(lib, name, 'MiniBrowser'),
+        ),
+      )
+      .find(existsSync);
+    const screen = ['xvfb-run', 'xauth'].every((name) => onPath([name]));
+    return driver && browser && screen ? { driver, browser } : undefined;
+  };
+  if (!look()) installFromDebian('webkit2gtk-driver xvfb xauth');
   return look();
 }

@@ -1,22 +1,26 @@
-import { execSync } from 'node:child_process';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { exec } from 'node:child_process';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
 
-const STEPS = [
-  'tsx scripts/icons.ts',
-  'tsc -p tsconfig.build.json',
-  'vite build',
-  'tsx scripts/licences.ts',
-  'tsx scripts/paper.ts',
-  'tsx scripts/compress.ts',
-];
-
-rmSync('dist', { recursive: true, force: true });
-try {
-  for (const step of STEPS) execSync(step, { stdio: 'inherit' });
-} catch {
-  // The step has printed its own error.
-  process.exit(1);
+function run(command: string): Promise<void> {
+  return new Promise((resolve) => {
+    exec(command, (error, stdout, stderr) => {
+      process.stderr.write(stdout + stderr);
+      // The step has printed its own error.
+      if (error) process.exit(1);
+      resolve();
+    });
+  });
 }
+
+const inputs = fingerprint(BUILD_INPUTS);
+rmSync('dist', { recursive: true, force: true });
+await import('./generate.ts');
+await Promise.all([
+  run('tsc -p tsconfig.build.json').then(() => import('./paper.ts')),
+  run('vite build').then(() => import('./compress.ts')),
+]);
+cpSync('src/text/languages', 'dist/text/languages', { recursive: true });
 chmodSync('dist/cli/main.js', 0o755);
 // Written last, so that a build that was cut short counts as missing.
-writeFileSync('dist/.built', '');
+writeFileSync('dist/.built', inputs);

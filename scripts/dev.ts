@@ -1,7 +1,6 @@
 // The page through Vite and the server through tsx, each reloading when its source changes.
 import { spawn } from 'node:child_process';
 import { createServer } from 'vite';
-import './icons.ts';
 
 const SERVER_PORT = 4399;
 const DATA = 'node_modules/.cache/rabbit-race/rooms.db';

@@ -16,10 +16,12 @@ function firstLoad(bundle: Rollup.OutputBundle): number {
   ];
   const always = [
     ...chunks.filter(({ isEntry }) => isEntry).flatMap(needed),
-    ...Object.keys(bundle).filter((name) => /\.(html|woff2|svg)$/.test(name)),
+    ...Object.keys(bundle).filter((name) =>
+      /\.(html|svg)$|^check\.js$|fredoka.*\.woff2$/.test(name),
+    ),
   ];
   const totals = chunks
-    .filter(({ facadeModuleId }) => facadeModuleId?.includes('/text/languages/'))
+    .filter(({ facadeModuleId }) => /virtual:language\/.*\.game$/.test(facadeModuleId ?? ''))
     .map((language) =>
       [...new Set([...always, ...needed(language)])].reduce(
         (sum, name) => sum + gzipped(bundle[name]),

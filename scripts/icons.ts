@@ -1,5 +1,4 @@
 // Takes the few pictures that the game uses out of the Fluent Emoji package.
-import { writeFileSync } from 'node:fs';
 import { icons } from '@iconify-json/fluent-emoji-flat';
 
 const MOTIFS = {
@@ -57,10 +56,16 @@ const CHEERS = {
 const CREDIT =
   '// Fluent Emoji, © Microsoft Corporation, MIT licence. Written by scripts/icons.ts.\n';
 
-for (const [file, wanted] of Object.entries({ motifs: MOTIFS, icons: ICONS, cheers: CHEERS })) {
-  const lines = Object.entries(wanted).map(([name, icon]) => {
-    const art = { width: 32, height: 32, body: icons.icons[icon].body };
-    return `export const ${name} = ${JSON.stringify(art)};\n`;
-  });
-  writeFileSync(`src/art/${file}.generated.ts`, CREDIT + lines.join(''));
+/** By path, the modules that hold them. */
+export function iconModules(): Record<string, string> {
+  const modules = Object.entries({ motifs: MOTIFS, icons: ICONS, cheers: CHEERS }).map(
+    ([file, wanted]) => {
+      const lines = Object.entries(wanted).map(([name, icon]) => {
+        const art = { width: 32, height: 32, body: icons.icons[icon].body };
+        return `export const ${name} = ${JSON.stringify(art)};\n`;
+      });
+      return [`src/art/${file}.generated.ts`, CREDIT + lines.join('')] as const;
+    },
+  );
+  return Object.fromEntries(modules);
 }

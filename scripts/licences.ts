@@ -1,7 +1,7 @@
 // Completes the page's licences.txt, in which Vite has listed the libraries of the main bundle.
 import { readFileSync, writeFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
 
-const FILE = 'dist/web/licences.txt';
 /** Bundled into the solver's worker and the service worker, where Vite does not look. */
 const IN_WORKERS = [
   'pako',
@@ -12,11 +12,21 @@ const IN_WORKERS = [
 ];
 
 const read = (path: string): string => readFileSync(path, 'utf8').trim();
-const parts = [
-  `# Rabbit Race\n\n${read('LICENSE')}`,
-  read('THIRD-PARTY-NOTICES.md'),
-  read(FILE),
-  ...IN_WORKERS.map((name) => `## ${name}\n\n${read(`node_modules/${name}/LICENSE`)}`),
-];
-// The mark tells a browser the encoding where a static host does not.
-writeFileSync(FILE, `\ufeff${parts.join('\n\n')}\n`);
+
+export function licences(): Plugin {
+  return {
+    name: 'licences',
+    // Before the service worker is made, which keeps this file too.
+    writeBundle({ dir }) {
+      const file = `${dir}/licences.txt`;
+      const parts = [
+        `# Rabbit Race\n\n${read('LICENSE')}`,
+        read('THIRD-PARTY-NOTICES.md'),
+        read(file),
+        ...IN_WORKERS.map((name) => `## ${name}\n\n${read(`node_modules/${name}/LICENSE`)}`),
+      ];
+      // The mark tells a browser the encoding where a static host does not.
+      writeFileSync(file, `\ufeff${parts.join('\n\n')}\n`);
+    },
+  };
+}

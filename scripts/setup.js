@@ -1,20 +1,11 @@
 // Installs and builds whatever is missing or stale. Plain JavaScript, as it runs before anything is installed.
+// With --no-build it stops at the generated sources, which are all that the unit tests need.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
 
-const BUILD_INPUTS = ['src', 'data', 'scripts', 'package.json', 'vite.config.ts'];
-
-/**
- * @param {string} path
- * @returns {number} when it, or anything inside it, last changed; 0 if it is missing
- */
-function changedAt(path) {
-  if (!existsSync(path)) return 0;
-  const stats = statSync(path);
-  if (!stats.isDirectory()) return stats.mtimeMs;
-  return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
-}
+/** @param {string} path */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** @param {string} command */
 function run(command) {
@@ -25,4 +16,7 @@ function run(command) {
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts');
 }
-if (changedAt('dist/.built') < Math.max(...BUILD_INPUTS.map(changedAt))) run('npm run build');
+const built = existsSync('dist/.built') && readFileSync('dist/.built', 'utf8');
+const isStale = built !== fingerprint(BUILD_INPUTS);
+if (isStale && !process.argv.includes('--no-build')) run('npm run build');
+else run('npm run --silent generate');

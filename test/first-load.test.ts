@@ -14,10 +14,10 @@ function bundle({ font, language, later }) {
   return {
     'main.js': chunk('main.js', 20_000, { isEntry: true, imports: ['shared.js'] }),
     'shared.js': chunk('shared.js', 20_000),
-    'en.js': chunk('en.js', 1000, { facadeModuleId: '/src/text/languages/en.ts' }),
-    'de.js': chunk('de.js', language, { facadeModuleId: '/src/text/languages/de.ts' }),
+    'en.js': chunk('en.js', 1000, { facadeModuleId: '\0virtual:language/en.game' }),
+    'de.js': chunk('de.js', language, { facadeModuleId: '\0virtual:language/de.game' }),
     'later.js': chunk('later.js', later),
-    'font.woff2': { type: 'asset', source: randomBytes(font) },
+    'fredoka.woff2': { type: 'asset', source: randomBytes(font) },
   };
 }
 

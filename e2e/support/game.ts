@@ -1,9 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import { replay, type GameRecord } from '../../src/record/index.ts';
 import { view } from '../../src/rules/index.ts';
-import { DEFAULTS } from '../../src/web/app/saving/settings.ts';
+import { DEFAULTS, LESSONS } from '../../src/web/profile/settings.ts';
 
-export * from '../../test/support/records.ts';
+import { finishedGame, WITH_COMPUTER, withCarrotsLeft } from '../../src/web/gallery/positions.ts';
+
+export * from '../../src/web/gallery/positions.ts';
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
@@ -16,14 +18,12 @@ export const saved = (page: Page): Promise<GameRecord> =>
 export const savedView = async (page: Page) => view(replay(await saved(page)));
 export const savedActions = async (page: Page) => (await saved(page)).actions;
 
-export const LEARNED = ['flip', 'twin', 'roll', 'hop', 'count', 'turn', 'again'];
-
 export function settingsWith(change: object = {}, seats: Record<string, object> = {}) {
   const merged = Object.entries(DEFAULTS.seats).map(([rabbit, seat]) => [
     rabbit,
     { ...seat, ...seats[rabbit] },
   ]);
-  return { ...DEFAULTS, learned: LEARNED, seats: Object.fromEntries(merged), ...change };
+  return { ...DEFAULTS, learned: LESSONS, seats: Object.fromEntries(merged), ...change };
 }
 
 interface Start {
@@ -34,55 +34,79 @@ interface Start {
   url?: string;
 }
 
+let openings = 0;
+
 /** Opens the page on a device that has stored these things. */
 export async function open(
   page: Page,
   { record, settings = settingsWith(), stored, url = './' }: Start = {},
 ) {
-  await page.goto(url);
-  await page.locator('main').waitFor();
   const items = {
     'rabbit-race.settings': JSON.stringify(settings),
     ...(record && { 'rabbit-race.game': JSON.stringify(record) }),
     ...stored,
   };
-  await page.evaluate(
-    ([items, inGame]) => {
-      for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value);
+  await page.addInitScript(
+    ([once, items, inGame]) => {
+      if (location.protocol !== 'http:' || sessionStorage[once]) return;
+      sessionStorage[once] = 'done';
+      Object.assign(localStorage, items);
       history.replaceState(inGame ? 'game' : null, '');
     },
-    [items, record !== undefined] as const,
+    [`opened ${++openings}`, items, record !== undefined] as const,
   );
-  await page.reload();
+  await page.goto(url);
   await page.locator('main').waitFor();
 }
 
-/** What a child would choose next, by the names that scripts and screen readers see. */
-export async function nextChoice(page: Page): Promise<string | undefined> {
-  const { names, gap } = await page.evaluate(() => ({
-    names: [...document.querySelectorAll('[data-step]:not([aria-disabled])')].map(
-      (b) => b.ariaLabel,
-    ),
-    gap: document.querySelectorAll('.number').length,
-  }));
-  if (names.includes('Play again')) return 'Play again';
-  if (names[0]?.startsWith('One die')) return names[gap > 3 ? 1 : 0];
-  const distance = (name: string) => Number(/(\d) hops? from/.exec(name)?.[1] ?? 0);
-  return names.sort((a, b) => distance(a) - distance(b))[0];
+/** The last carrot of a game between these players is still to be won. */
+export const nearTheEnd = (players = WITH_COMPUTER) => withCarrotsLeft(finishedGame(players), 1);
+
+/** Runs in the page: what a child would choose next, by the names that scripts and screen readers see. */
+export function choiceInPage(take = false) {
+  const buttons = [...document.querySelectorAll('[data-step]:not([aria-disabled])')];
+  const nameOf = (button) => button.getAttribute('aria-label');
+  const named = (start) => buttons.filter((button) => nameOf(button).startsWith(start));
+  if (named('Play again').length > 0) return 'Play again';
+  const goal = Number(document.querySelector('.tip')?.dataset.card);
+  const gap = (card) => Math.min(Math.abs(card - goal), 16 - Math.abs(card - goal));
+  const from = Number(document.querySelector('.pawn[data-active]')?.dataset.card);
+  const dice = document.querySelector('[data-dice]')?.dataset.dice.split('+') ?? [];
+  const done = Number(document.querySelector('.count')?.textContent ?? 0);
+  const steps = dice.reduce((sum, pips) => sum + Number(pips), -done);
+  const hops = named('Hop ');
+  const cards = [...document.querySelectorAll('.cell[role=img]')].map(nameOf);
+  const leadsOn = (button) =>
+    [1, 15].some((by) => nameOf(button).endsWith(` ${cards[(from + by) % 16].split(',')[0]}`));
+  const ways = done > 0 ? hops.filter(leadsOn) : hops;
+  const after = (button) =>
+    gap((from + (nameOf(button).includes('anti') ? 16 - steps : steps)) % 16);
+  const choice =
+    named(gap(from) > 3 ? 'Two dice' : 'One die')[0] ??
+    named(`Yellow ${document.querySelector('.show-motif b')?.textContent}`)[0] ??
+    ways.sort((a, b) => after(a) - after(b))[0] ??
+    buttons[0];
+  if (take) choice?.click();
+  return choice && nameOf(choice);
 }
 
-/** Makes one move if the page offers one. Resolves to what it was. */
-export async function move(page: Page) {
+export const nextChoice = (page: Page): Promise<string | undefined> => page.evaluate(choiceInPage);
+
+/** Makes one move if the page offers one, as a screen reader does. Resolves to what it was. */
+export const move = (page: Page): Promise<string | undefined> => page.evaluate(choiceInPage, true);
+
+/** The same with the mouse, which is far slower. */
+export async function click(page: Page) {
   const name = await nextChoice(page);
   if (name && name !== 'Play again') await page.getByRole('button', { name, exact: true }).click();
   return name;
 }
 
 /** Plays on all these devices until each shows the end, or `stop` says so. */
-export async function playOut(pages: Page[], stop = async () => false) {
+export async function playOut(pages: Page[], stop = async () => false, step = move) {
   for (let rounds = 0; rounds < 5000 && !(await stop()); rounds++) {
     const moves = [];
-    for (const page of pages) moves.push(await move(page));
+    for (const page of pages) moves.push(await step(page));
     if (moves.every((name) => name === 'Play again')) return;
     if (!moves.some(Boolean)) await pages[0].waitForTimeout(20);
   }

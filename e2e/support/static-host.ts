@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 
 /** A copy of the built page as plain files under a sub-path, with no game server behind it. */
-export async function staticHost() {
+export async function staticHost(built = 'dist/web') {
   const root = mkdtempSync(join(tmpdir(), 'rabbit-race-static-'));
   const folder = join(root, 'school', 'games');
-  cpSync('dist/web', folder, { recursive: true });
+  cpSync(built, folder, { recursive: true });
   const missing: string[] = [];
   const files = sirv(root, { dev: true, extensions: ['html'] });
   const server = createServer((request, response) =>

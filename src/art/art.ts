@@ -1,3 +1,5 @@
+import { PALETTE } from './palette.ts';
+
 /** A picture as SVG markup in its own coordinates. It uses no styles, so screen and paper agree. */
 export interface Art {
   readonly width: number;
@@ -5,7 +7,7 @@ export interface Art {
   readonly body: string;
 }
 
-export const INK = '#33261a';
+export const INK: string = PALETTE.ink;
 
 /** Markup that draws `art` at the given corner and width. */
 export function placed(art: Art, x: number, y: number, width: number): string {

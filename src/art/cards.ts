@@ -1,11 +1,12 @@
 import type { Motif } from '../rules/index.ts';
 import { placed, type Art } from './art.ts';
 import * as motifs from './motifs.generated.ts';
+import { PALETTE } from './palette.ts';
 
 export const MOTIF_ART: Readonly<Record<Motif, Art>> = motifs;
 
-export const YELLOW = '#ffd429';
-export const ORANGE = '#ea6a0c';
+export const YELLOW = PALETTE.yellow;
+export const ORANGE = PALETTE.orange;
 
 /** A square window on the yellow side and a round one on the orange, so colour is never the only clue. */
 export function cardArt(motif: Motif, turned: boolean): Art {

@@ -27,7 +27,7 @@ function row(colour: Rabbit, y: number, carrots: number): string {
   return rabbit(colour, 16, y, 29) + won.join('');
 }
 
-const SCENES: Record<Rule, () => string> = {
+const DRAWINGS: Record<Rule, () => string> = {
   flip: () =>
     card('apple', 20) +
     arrow(56, 134) +
@@ -72,5 +72,5 @@ const SCENES: Record<Rule, () => string> = {
 };
 
 export function rulePicture(rule: Rule): Art {
-  return { width: 220, height: 102, body: SCENES[rule]() };
+  return { width: 220, height: 102, body: DRAWINGS[rule]() };
 }

@@ -35,7 +35,7 @@ function side(
   // Inside the window, below the picture. The round window is narrow there.
   const [width, top] = turned ? [22, 46.8] : [44, 50.8];
   const place = { x: box.x + (SIZE - width) / 2, y: box.y + top, width, height: 4.6 };
-  sheets.text(text.motif(motif), place, { size: 9.5, align: 'center' });
+  sheets.text(text.get('motif', { motif }), place, { size: 9.5, align: 'center' });
 }
 
 /** A page of tops, then their bottoms mirrored left to right, as a sheet flips on its long edge. */

@@ -14,8 +14,8 @@ export interface PrintOptions {
 
 /** The whole game as a PDF. */
 export async function printGame({ lang, paper, fold = false }: PrintOptions): Promise<Buffer> {
-  const text = await loadText(lang);
-  const sheets = new Sheets(paper, text.title, lang);
+  const text = loadText(lang);
+  const sheets = new Sheets(paper, text.get('title'), lang);
   rulesPage(sheets, text);
   makingPage(sheets, text, fold);
   (fold ? foldedCards : twoSidedCards)(sheets, text);

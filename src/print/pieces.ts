@@ -21,14 +21,14 @@ export function pieces(sheets: Sheets, text: Text): void {
     y += 9;
   };
 
-  heading(text.paper.standing);
+  heading(text.get('paper-standing'));
   const figures = [...RABBITS.map((rabbit) => RABBIT_ART[rabbit]), CARROT_TIP];
   figures.forEach((art, i) =>
     standUp(sheets, art, x + (i * (WIDTH - STAND.width)) / (figures.length - 1), y),
   );
   y += 2 * (STAND.face + STAND.flap);
 
-  heading(text.paper.carrots);
+  heading(text.get('paper-carrots'));
   for (let i = 0; i < CARROTS; i++) {
     const box = {
       ...TOKEN,
@@ -40,7 +40,7 @@ export function pieces(sheets: Sheets, text: Text): void {
   }
   y += 2 * TOKEN.height;
 
-  heading(text.paper.dice);
+  heading(text.get('paper-dice'));
   for (const left of [x, x + WIDTH - 4 * DIE.edge - DIE.flap]) die(sheets, left, y + DIE.flap);
 }
 

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cli } from '../../test/support/cli.ts';
 import { readPdf } from '../../test/support/pdf.ts';
 import { MOTIF_ART, ORANGE, YELLOW } from '../art/cards.ts';
+import { fontRuns } from '../node/font.ts';
 import { languages, loadText } from '../node/languages.ts';
 import { loopLength, MOTIFS } from '../rules/index.ts';
 import { printGame } from './index.ts';
@@ -107,34 +106,17 @@ describe.each([
   });
 });
 
-test.each(languages())(
-  'in %s it has the rules, an embedded font and no bitmap, and the page offers the same file',
-  async (lang) => {
-    const pdf = await printGame({ lang, paper: 'a4' });
-    const letters = (words) => words.replace(/\s/g, '');
-    expect(letters((await readPdf(pdf))[0].text)).toContain(
-      letters((await loadText(lang)).rules.lucky),
-    );
-    expect(pdf.toString('latin1')).toContain('/FontFile2');
-    expect(pdf.toString('latin1')).not.toMatch(/Helvetica|\/Subtype \/Image/);
-    expect(readFileSync(`dist/web/print/rabbit-race-${lang}-a4.pdf`).equals(pdf)).toBe(true);
-  },
-);
-
-test('the command takes its options as people type them', async () => {
-  const { stdout } = cli(['print', '--lang', 'FR-be', '--paper', 'Letter', '--fold', '-o', '-'], {
-    encoding: 'buffer',
-  });
-  expect(stdout.equals(await printGame({ lang: 'fr', paper: 'letter', fold: true }))).toBe(true);
+test.each(languages())('in %s it has the rules, an embedded font and no bitmap', async (lang) => {
+  const pdf = await printGame({ lang, paper: 'a4' });
+  const letters = (words) => words.replace(/\s/g, '');
+  expect(letters((await readPdf(pdf))[0].text)).toContain(
+    letters(loadText(lang).get('rules-lucky')),
+  );
+  expect(pdf.toString('latin1')).toContain('/FontFile2');
+  expect(pdf.toString('latin1')).not.toMatch(/Helvetica|\/Subtype \/Image/);
 });
 
-test.each([
-  [['--lang', 'xx'], 'Choose from de, en, fr, nl'],
-  [['--paper', 'a3'], 'Choose from a4, letter'],
-  [['-o', 'nowhere/game.pdf'], 'nowhere/game.pdf: no such file or folder'],
-])('the command refuses %j', (args, message) => {
-  expect(cli(['print', ...args])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining(message),
-  });
+test('a letter that no font has is named', () => {
+  expect(fontRuns('Ała').map(({ words }) => words)).toEqual(['A', 'ł', 'a']);
+  expect(() => fontRuns('うさぎ')).toThrow('no letter "う"');
 });

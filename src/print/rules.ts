@@ -28,9 +28,9 @@ export function rulesPage(sheets: Sheets, text: Text): void {
   const width = sheets.width - 2 * MARGIN;
   const beside = { x: MARGIN + 56, width: width - 56 };
   sheets.picture(ringPicture(), { x: MARGIN, y: MARGIN, width: 50, height: 50 });
-  sheets.text(text.title, { ...beside, y: MARGIN - 2, height: 15 }, { size: 32 });
-  sheets.text(text.paper.facts, { ...beside, y: MARGIN + 14, height: 7 }, { size: 12 });
-  sheets.text(text.paper.setUp, { ...beside, y: MARGIN + 25, height: 26 }, { size: 12 });
+  sheets.text(text.get('title'), { ...beside, y: MARGIN - 2, height: 15 }, { size: 32 });
+  sheets.text(text.get('paper-facts'), { ...beside, y: MARGIN + 14, height: 7 }, { size: 12 });
+  sheets.text(text.get('paper-set-up'), { ...beside, y: MARGIN + 25, height: 26 }, { size: 12 });
 
   const top = MARGIN + 56;
   const cell = { width: width / 2 - 4, height: (sheets.height - top - MARGIN - 6) / 4 };
@@ -42,19 +42,19 @@ export function rulesPage(sheets: Sheets, text: Text): void {
     const { x, y } = corner(i);
     sheets.picture(rulePicture(rule), { x, y, width: cell.width, height: cell.height - 16 });
     sheets.text(
-      `${i + 1}. ${text.rules[rule]}`,
+      `${i + 1}. ${text.get(`rules-${rule}`)}`,
       { x, y: y + cell.height - 15, width: cell.width, height: 12 },
       { size: 11.5 },
     );
   });
   const last = corner(RULES.length);
   sheets.text(
-    text.paper.details,
+    text.get('paper-details'),
     { ...cell, x: last.x, y: last.y + 5, height: cell.height - 8 },
     { size: 11 },
   );
   sheets.text(
-    text.credit,
+    text.get('menu-credit'),
     { x: MARGIN, y: sheets.height - MARGIN - 4, width, height: 5 },
     { size: 8.5, align: 'center' },
   );
@@ -63,7 +63,6 @@ export function rulesPage(sheets: Sheets, text: Text): void {
 /** On a two-sided print this is the back of the rules, so nothing that is cut up shares their sheet. */
 export function makingPage(sheets: Sheets, text: Text, fold: boolean): void {
   sheets.newPage();
-  const { paper } = text;
   const row = (...arts: Art[]): Art => ({
     width: arts.length * 110,
     height: 160,
@@ -72,19 +71,25 @@ export function makingPage(sheets: Sheets, text: Text, fold: boolean): void {
       .join(''),
   });
   const steps: [Art, string][] = [
-    [row(cardArt('snail', false), cardArt('mouse', true)), fold ? paper.fold : paper.bothSides],
-    [ringPicture(), paper.loop],
-    [row(cardArt('frog', false), cardArt('frog', true)), paper.sides],
-    [row(...RABBITS.map((rabbit) => RABBIT_ART[rabbit])), paper.standing],
-    [row(dieArt(1), dieArt(2), dieArt(3)), `${paper.dice} ${paper.ordinaryDice}`],
+    [
+      row(cardArt('snail', false), cardArt('mouse', true)),
+      fold ? text.get('paper-fold') : text.get('paper-both-sides'),
+    ],
+    [ringPicture(), text.get('paper-loop')],
+    [row(cardArt('frog', false), cardArt('frog', true)), text.get('paper-sides')],
+    [row(...RABBITS.map((rabbit) => RABBIT_ART[rabbit])), text.get('paper-standing')],
+    [
+      row(dieArt(1), dieArt(2), dieArt(3)),
+      `${text.get('paper-dice')} ${text.get('paper-ordinary-dice')}`,
+    ],
   ];
   const width = sheets.width - 2 * MARGIN;
-  sheets.text(paper.making, { x: MARGIN, y: MARGIN, width, height: 13 }, { size: 26 });
+  sheets.text(text.get('paper-making'), { x: MARGIN, y: MARGIN, width, height: 13 }, { size: 26 });
   steps.forEach(([art, words], i) => {
     const y = MARGIN + 20 + i * 42;
     sheets.picture(art, { x: MARGIN, y, width: 50, height: 34 });
     sheets.text(words, { x: MARGIN + 58, y: y + 7, width: width - 58, height: 30 }, { size: 13 });
   });
   const place = { x: MARGIN, y: sheets.height - MARGIN - 4, width, height: 5 };
-  sheets.text(paper.licences, place, { size: 8.5, align: 'center' });
+  sheets.text(text.get('paper-licences'), place, { size: 8.5, align: 'center' });
 }

@@ -1,11 +1,13 @@
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { INK, svgOf, type Art } from '../art/art.ts';
-import { fontPath } from '../node/font.ts';
+import { fontRuns, MAIN_FONT } from '../node/font.ts';
+import { sumOf } from '../rules/index.ts';
 import { PAPER_SIZES, type Paper } from './papers.ts';
 
 const POINTS = 72 / 25.4;
 const SMALLEST_TEXT = 4;
+const LEADING = 1.28;
 const LINE = '#5c5245';
 
 export interface Box {
@@ -33,7 +35,7 @@ export class Sheets {
       size: [this.width * POINTS, this.height * POINTS],
       margin: 0,
       autoFirstPage: false,
-      font: fontPath(),
+      font: MAIN_FONT,
       lang: language,
       displayTitle: true,
       // A fixed date, so that the same options always give the same bytes.
@@ -83,12 +85,42 @@ export class Sheets {
 
   /** Writes a paragraph, smaller if need be so that any language fits its box. */
   text(words: string, box: Box, { size, align = 'left' }: TextStyle): void {
-    const options = { width: box.width * POINTS, align, lineGap: 1 };
-    const heightAt = (points: number): number =>
-      this.#pdf.fontSize(points).heightOfString(words, options);
+    const pdf = this.#pdf.fillColor(INK);
+    const room = box.width * POINTS;
     let points = size;
-    while (heightAt(points) > box.height * POINTS && points > SMALLEST_TEXT) points -= 0.25;
-    this.#pdf.fillColor(INK).text(words, box.x * POINTS, box.y * POINTS, options);
+    let rows = this.#wrap(words, room / points);
+    while (rows.length * points * LEADING > box.height * POINTS && points > SMALLEST_TEXT) {
+      points -= 0.25;
+      rows = this.#wrap(words, room / points);
+    }
+    rows.forEach((row, i) => {
+      let x = box.x * POINTS + (align === 'center' ? (room - this.#width(row) * points) / 2 : 0);
+      const baseline = box.y * POINTS + (i * LEADING + 1) * points;
+      for (const run of fontRuns(row)) {
+        pdf
+          .font(run.font, points)
+          .text(run.words, x, baseline, { baseline: 'alphabetic', lineBreak: false });
+        x += pdf.widthOfString(run.words);
+      }
+    });
+  }
+
+  /** In ems. pdfkit wraps text of one font only, and a word may need two. */
+  #width(words: string): number {
+    const widths = fontRuns(words).map((run) =>
+      this.#pdf.font(run.font, 1).widthOfString(run.words),
+    );
+    return sumOf(widths);
+  }
+
+  #wrap(words: string, ems: number): string[] {
+    const rows: string[] = [];
+    for (const word of words.split(/[ \n]+/)) {
+      const longer = `${rows.at(-1)} ${word}`;
+      if (rows.length > 0 && this.#width(longer) <= ems) rows[rows.length - 1] = longer;
+      else rows.push(word);
+    }
+    return rows;
   }
 
   /** Whatever `draw` puts into the box comes out upside down, for a part that is folded over. */

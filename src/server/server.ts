@@ -6,19 +6,19 @@ import { Desk } from './desk.ts';
 import { LIMITS } from './limits.ts';
 import { httpUrl, lanAddress, listen } from './listen.ts';
 import { createLog, sparingly } from './log.ts';
+import type { PolicyOptions } from './policy.ts';
 import { Refused } from './refused.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { site } from './site.ts';
 import { openStorage, type StorageOptions } from './storage/open.ts';
 import { createTransport, serveRequests } from './transport.ts';
 
-export interface ServerOptions extends StorageOptions {
+export interface ServerOptions extends StorageOptions, PolicyOptions {
   readonly host: string;
   readonly port: number;
   readonly maxRooms: number;
   /** Whether invitations should carry the machine's address on the home network. */
   readonly lan?: boolean;
-  readonly publicUrl?: string;
   readonly trustProxy?: string;
 }
 
@@ -50,7 +50,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   await deleteIdle().catch(failed);
 
-  const http = createServer(site(packagePath('dist/web'), () => store.isHealthy()));
+  const http = createServer(site(packagePath('dist/web'), () => store.isHealthy(), options));
   const port = await listen(http, host, options.port).catch(async (fault: unknown) => {
     await store.close();
     throw fault;

@@ -4,21 +4,16 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
-
-const POLICY = [
-  "default-src 'none'",
-  ...['script', 'style', 'img', 'font', 'connect', 'worker', 'manifest'].map(
-    (kind) => `${kind}-src 'self'`,
-  ),
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join('; ');
+import { policyFor, type PolicyOptions } from './policy.ts';
 
 const ONLINE_MARK = /(<meta\s+name="rabbit-race-online"\s+content=")no"/;
 
 /** Serves the built page from `folder`, and `/healthz`. */
-export function site(folder: string, isHealthy: () => Promise<boolean>): RequestListener {
+export function site(
+  folder: string,
+  isHealthy: () => Promise<boolean>,
+  policy: PolicyOptions = {},
+): RequestListener {
   // `dev` looks at the disk for each request, so a rebuild under a running server does no harm.
   const files = sirv(folder, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
 
@@ -27,7 +22,8 @@ export function site(folder: string, isHealthy: () => Promise<boolean>): Request
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
     // Browsers show a PDF through a plug-in document, which the policy would block.
-    if (!path.endsWith('.pdf')) response.setHeader('Content-Security-Policy', POLICY);
+    if (!path.endsWith('.pdf'))
+      response.setHeader('Content-Security-Policy', policyFor(request.headers.host, policy));
 
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.setHeader('Allow', 'GET, HEAD');

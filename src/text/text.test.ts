@@ -1,48 +1,86 @@
 import { describe, expect, test } from 'vitest';
-import { languages, loadText } from '../node/languages.ts';
+import { languages, loadText, sourceOf } from '../node/languages.ts';
 import { CODE_DIGITS } from '../protocol/index.ts';
 import { MOTIFS } from '../rules/index.ts';
 import { chooseLanguage } from './choose.ts';
-import de from './languages/de.ts';
-import en from './languages/en.ts';
-import fr from './languages/fr.ts';
-import nl from './languages/nl.ts';
+import { Text } from './text.ts';
 
 test('the first wanted language on offer is chosen, else English', () => {
   expect(languages()).toEqual(expect.arrayContaining(['de', 'en', 'fr', 'nl']));
-  expect(chooseLanguage([null, 'xx', 'FR-ca', 'de'], languages())).toBe('fr');
+  expect(chooseLanguage([null, 'xx', 'FR-ca', 'de'], ['de', 'en', 'fr'])).toBe('fr');
   expect(chooseLanguage(['xx'], languages())).toBe('en');
 });
 
+test.each([
+  ['pt-BR', ['en', 'pt-BR'], 'pt-BR'],
+  ['pt_br', ['en', 'pt', 'pt-BR'], 'pt-BR'],
+  ['pt-PT', ['en', 'pt-BR', 'pt'], 'pt'],
+  ['pt', ['en', 'pt-BR'], 'pt-BR'],
+  ['../x', ['en', 'fr'], 'en'],
+])('%s among %j is %s', (wanted, offered, chosen) => {
+  expect(chooseLanguage([wanted], offered)).toBe(chosen);
+});
+
 describe.each(languages())('%s', (code) => {
-  test('has its own word for each motif and number', async () => {
-    const text = await loadText(code);
-    expect(new Set(MOTIFS.map(text.motif)).size).toBe(16);
-    expect(new Set([1, 2, 3, 4, 5, 6].map(text.number)).size).toBe(6);
-    for (const motif of MOTIFS) expect(text.say.seek(motif)[0]).toContain(text.motif(motif));
+  const text = loadText(code);
+
+  test('has its own word for each motif and number', () => {
+    const word = (motif) => text.get('motif', { motif });
+    expect(new Set(MOTIFS.map(word)).size).toBe(16);
+    expect(new Set([1, 2, 3, 4, 5, 6].map((n) => text.get('number', { n }))).size).toBe(6);
+    for (const motif of MOTIFS) expect(text.get('say-seek', { motif })).toContain(word(motif));
   });
 
-  test('states the length of a room code as it is', async () => {
-    expect((await loadText(code)).refusals['bad-code']).toContain(` ${CODE_DIGITS} `);
+  test('states the length of a room code as it is', () => {
+    expect(text.get('refusal-bad-code')).toContain(` ${CODE_DIGITS} `);
   });
 });
 
+const THREE = { who: [{ rabbit: 'red' }, { rabbit: 'blue' }, { rabbit: 'white' }], count: 3 };
+
 test.each([
-  [en.board.pile(1), '1 carrot in the pile'],
-  [en.board.pile(0), '0 carrots in the pile'],
-  [
-    en.say.won(['Red', 'Blue', 'White']),
-    'Red, Blue and White win together! Well hopped, everyone!',
-  ],
-  [fr.board.pile(0), '0 carotte dans le tas'],
-  [fr.board.pile(2), '2 carottes dans le tas'],
-  [fr.game.turnOver('snail'), 'Retourner l’escargot'],
-  [fr.game.turnOver('hedgehog'), 'Retourner le hérisson'],
-  [fr.say.goal('mouse')[0], 'La carotte est sur la souris\u00a0!'],
-  [de.say.seek('frog')[1], 'Findest du den anderen Frosch?'],
-  [de.say.seek('clover')[0], 'Wo ist das andere Kleeblatt?'],
-  [de.say.goal('bee')[1], 'Auf zur Biene!'],
-  [de.game.fromGoal(2), 'noch 2 Sprünge bis zur Karotte'],
-  [nl.say.seek('ladybird')[0], 'Waar is het andere lieveheersbeestje?'],
-  [nl.game.fromGoal(1), '1 sprong van de wortel'],
-])('plurals, genders and articles: %s', (said, expected) => expect(said).toBe(expected));
+  ['en', 'board-pile', { n: 1 }, 0, '1 carrot in the pile'],
+  ['en', 'board-pile', { n: 0 }, 0, '0 carrots in the pile'],
+  ['en', 'say-won', THREE, 0, 'Red, Blue and White win together! Well hopped, everyone!'],
+  ['fr', 'board-pile', { n: 0 }, 0, '0 carotte dans le tas'],
+  ['fr', 'board-pile', { n: 2 }, 0, '2 carottes dans le tas'],
+  ['fr', 'game-turn-over', { motif: 'snail' }, 0, 'Retourner l’escargot'],
+  ['fr', 'game-turn-over', { motif: 'hedgehog' }, 0, 'Retourner le hérisson'],
+  ['fr', 'say-goal', { motif: 'mouse' }, 0, 'La carotte est sur la souris\u00a0!'],
+  ['de', 'say-seek', { motif: 'frog' }, 1, 'Findest du den anderen Frosch?'],
+  ['de', 'say-seek', { motif: 'clover' }, 0, 'Wo ist das andere Kleeblatt?'],
+  ['de', 'say-goal', { motif: 'bee' }, 1, 'Auf zur Biene!'],
+  ['de', 'game-from-goal', { n: 2 }, 0, 'noch 2 Sprünge bis zur Karotte'],
+  ['nl', 'say-seek', { motif: 'ladybird' }, 0, 'Waar is het andere lieveheersbeestje?'],
+  ['nl', 'game-from-goal', { n: 1 }, 0, '1 sprong van de wortel'],
+])('plurals, genders and articles: %s %s %j', (code, id, args, take, expected) => {
+  expect(loadText(code).shown({ id, args, take })).toBe(expected);
+});
+
+test.each([
+  ['Mia 🦄', 'Mia'],
+  ['👩🏽‍🚀 Léo 🇫🇷', 'Léo'],
+  ['❤️', 'Red'],
+  ['{ $who } 2', '{ $who } 2'],
+])('the name %s is shown whole, and spoken as %s', (name, spoken) => {
+  const said = { id: 'say-carrot', args: { who: { rabbit: 'red', name } } };
+  expect(loadText('en').shown(said)).toBe(`A carrot for ${name}!`);
+  expect(loadText('en').spoken(said).words).toBe(`A carrot for ${spoken}!`);
+});
+
+test('a right-to-left name cannot reorder its sentence', () => {
+  expect(loadText('en').get('say-carrot', { who: { rabbit: 'red', name: 'שלום' } })).toBe(
+    'A carrot for \u2068שלום\u2069!',
+  );
+});
+
+test('what a language lacks or cannot fill in is English, and is to be spoken as English', () => {
+  const own = 'say-way = Którędy?\nsay-carrot = Dla { $kto }!';
+  const text = new Text('pl', { own, english: sourceOf('en') });
+  const args = { who: { rabbit: 'red' } };
+  expect(['say-way', 'say-carrot', 'home-play'].map((id) => text.spoken({ id, args }))).toEqual([
+    { words: 'Którędy?', language: 'pl' },
+    { words: 'A carrot for Red!', language: 'en' },
+    { words: 'Play', language: 'en' },
+  ]);
+});

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { checkRecord, steps } from '../../src/record/index.ts';
-import { findRoom } from '../../src/web/app/online/link/index.ts';
+import { findRoom } from '../../src/web/session/online/index.ts';
 import { startProxy } from '../support/proxy.ts';
 import { query, usePostgres } from './databases.ts';
 import { Device, eventually, game, lobby, OK, ownServer, playOn, rawSocket } from './devices.ts';

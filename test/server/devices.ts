@@ -4,8 +4,9 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { nearest } from '../../src/bots/index.ts';
 import { botMove } from '../../src/match/index.ts';
 import { secureRandom } from '../../src/random/index.ts';
-import { deviceToken } from '../../src/web/app/online/link/device.ts';
-import { createRoom, RoomLink } from '../../src/web/app/online/link/index.ts';
+import { KnownRooms } from '../../src/web/profile/rooms.ts';
+import { createRoom, RoomLink } from '../../src/web/session/online/index.ts';
+import { memoryStorage } from '../support/storage.ts';
 import { startServer } from '../support/server.ts';
 
 export const OK = { ok: true };
@@ -13,14 +14,6 @@ export const refused = (code) => expect.objectContaining({ ok: false, code });
 
 /** Waits, however slow the machine, until `check` stops throwing. */
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
-
-export function memoryStorage(items = new Map()) {
-  return {
-    items,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, value) => void items.set(key, value),
-  };
-}
 
 export class Device {
   link: RoomLink;
@@ -35,7 +28,12 @@ export class Device {
       this.wake = wake;
       return () => {};
     };
-    this.options = { pageUrl: server.url, storage: memoryStorage(), onWake, ...options };
+    this.options = {
+      pageUrl: server.url,
+      rooms: new KnownRooms(memoryStorage()),
+      onWake,
+      ...options,
+    };
   }
 
   get snapshot() {
@@ -43,7 +41,7 @@ export class Device {
   }
 
   get token() {
-    return deviceToken(this.options.storage);
+    return this.options.rooms.token;
   }
 
   get isToAct() {

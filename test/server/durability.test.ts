@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { checkRecord, opening, steps } from '../../src/record/index.ts';
 import { view } from '../../src/rules/index.ts';
-import { createRoom, findRoom } from '../../src/web/app/online/link/index.ts';
+import { createRoom, findRoom } from '../../src/web/session/online/index.ts';
 import { query, useBothDatabases } from './databases.ts';
 import { Device, game, lobby, OK, ownServer, playOn, refused } from './devices.ts';
 

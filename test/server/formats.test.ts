@@ -2,10 +2,12 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/node/paths.ts';
-import { findRoom } from '../../src/web/app/online/link/index.ts';
+import { findRoom } from '../../src/web/session/online/index.ts';
 import { TestServer } from '../support/server.ts';
 import { query, useBothDatabases } from './databases.ts';
-import { Device, memoryStorage, OK, playOn } from './devices.ts';
+import { KnownRooms } from '../../src/web/profile/rooms.ts';
+import { memoryStorage } from '../support/storage.ts';
+import { Device, OK, playOn } from './devices.ts';
 
 const SAMPLE = packagePath('testdata/formats/rooms-1');
 const ROOM = '17f88149d2097cbff8780723';
@@ -20,8 +22,8 @@ test.each(useBothDatabases())('a game stored in format 1 on %s goes on', async (
 
   const [host, guest, removed, asker] = await Promise.all(
     [...'abcd'].map((digit) => {
-      const storage = memoryStorage(new Map([['rabbit-race.token', digit.repeat(32)]]));
-      return new Device(server, { storage }).open(ROOM);
+      const storage = memoryStorage({ 'rabbit-race.token': digit.repeat(32) });
+      return new Device(server, { rooms: new KnownRooms(storage) }).open(ROOM);
     }),
   );
   expect(await findRoom('138 952 7366', host.options)).toEqual({ ok: true, room: ROOM });
@@ -38,6 +40,6 @@ test.each(useBothDatabases())('a game stored in format 1 on %s goes on', async (
   });
   expect(removed.link.connection.code).toBe('removed');
   expect(asker.seat('purple').askedBy).toBe('me');
-  expect(await guest.link.takeBack('blue')).toEqual(OK);
+  expect(await guest.link.reclaim('blue')).toEqual(OK);
   await playOn([host, guest]);
 });

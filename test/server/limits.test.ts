@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LIMITS } from '../../src/server/limits.ts';
-import { createRoom, findRoom } from '../../src/web/app/online/link/index.ts';
+import { createRoom, findRoom } from '../../src/web/session/online/index.ts';
 import { startServer } from '../support/server.ts';
 import { Device, eventually, game, OK, ownServer, playOn, rawSocket, refused } from './devices.ts';
 
@@ -83,7 +83,7 @@ test('a connection that floods is refused, and the others in its room are not', 
 
 test('the link waits out the limit on requests, so a move is never lost to it', async () => {
   const [red] = await game(server);
-  const replies = await times(LIMITS.requests.points + 1, () => red.link.takeBack('red'));
+  const replies = await times(LIMITS.requests.points + 1, () => red.link.reclaim('red'));
   expect(replies).toContainEqual(refused('too-fast'));
   expect(await red.link.move(0)).toEqual(OK);
 });

@@ -2,8 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatCode, ROOM_BOTS } from '../../src/protocol/index.ts';
 import { checkRecord, replay, steps } from '../../src/record/index.ts';
 import { view } from '../../src/rules/index.ts';
-import { unfinishedRooms } from '../../src/web/app/online/link/device.ts';
-import { findRoom } from '../../src/web/app/online/link/index.ts';
+import { findRoom } from '../../src/web/session/online/index.ts';
 import { startServer } from '../support/server.ts';
 import { useBothDatabases } from './databases.ts';
 import { Device, eventually, game, lobby, OK, playOn, refused } from './devices.ts';
@@ -100,7 +99,7 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
   test('playing again keeps the table, counts once, and lets the next rabbit begin', async () => {
     const devices = await game(server);
     const [red, blue] = devices;
-    const listed = () => devices.map(({ options }) => unfinishedRooms(options.storage).length);
+    const listed = () => devices.map(({ options }) => options.rooms.unfinished.length);
     expect(listed()).toEqual([1, 1]);
     expect(await blue.link.playAgain()).toEqual(refused('already-started'));
     await playOn(devices);
@@ -121,7 +120,7 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
     await blue.until(() => blue.link.connection.state === 'closed');
     await blue.open();
     expect(blue.link.connection).toEqual({ state: 'closed', code: 'removed' });
-    expect(unfinishedRooms(blue.options.storage)).toEqual([]);
+    expect(blue.options.rooms.unfinished).toEqual([]);
     await red.play();
     expect(red.snapshot.record.players[1]).toEqual({ rabbit: 'blue', bot: 'easy' });
   });
@@ -137,8 +136,8 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
 
     await blue.open();
     expect(blue.seat('blue')).toMatchObject({ mine: true, standIn: true, name: 'Oma' });
-    expect(await red.link.takeBack('blue')).toEqual(refused('not-yours'));
-    expect(await blue.link.takeBack('blue')).toEqual(OK);
+    expect(await red.link.reclaim('blue')).toEqual(refused('not-yours'));
+    expect(await blue.link.reclaim('blue')).toEqual(OK);
     let ownMoves = 0;
     await Promise.all([red.play(), blue.play(Infinity, () => ownMoves++)]);
     expect(ownMoves).toBeGreaterThan(0);

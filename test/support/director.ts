@@ -1,43 +1,54 @@
 import { vi } from 'vitest';
-import { nearest } from '../../src/bots/index.ts';
+import { hint, nearest } from '../../src/bots/index.ts';
 import { botMove } from '../../src/match/index.ts';
+import { loadText } from '../../src/node/languages.ts';
 import { secureRandom } from '../../src/random/index.ts';
-import en from '../../src/text/languages/en.ts';
-import { Director } from '../../src/web/app/director/director.ts';
-import { LocalGame } from '../../src/web/app/game/local-game.ts';
+import { Director } from '../../src/web/director/director.ts';
+import { LocalGame } from '../../src/web/session/local/local-game.ts';
+
+export const en = loadText('en');
+const wordsOf = (lines) => lines.map((line) => en.shown(line)).join(' ');
 
 /** A real game and director on the fake clock, with a device that only takes notes. */
-export function directed(record, { around = {}, game: change = {} } = {}) {
-  const spoken: string[] = [];
+export function directed(record, { device = {}, game: change = {}, onFault } = {}) {
+  const said = [];
   const learned = new Set();
   const game = new LocalGame(record, {
     slot: { read: () => null, write: () => undefined, watch: () => () => undefined },
     think: async (_bot, view) => botMove(nearest, view, secureRandom),
     onReplaced: () => undefined,
   });
-  const surroundings = {
-    text: en,
-    pace: 'normal',
-    hasVoice: true,
-    countsAlone: () => false,
-    hasLearned: () => true,
-    learn: (lesson) => learned.add(lesson),
-    speak: (line) => line && spoken.push(line),
-    play: () => undefined,
-    ...around,
-  };
-  const director = new Director(Object.assign(game, change), surroundings, () => undefined);
+  const director = new Director(Object.assign(game, change), {
+    device: {
+      pace: 'normal',
+      hasVoice: true,
+      countsAlone: () => false,
+      hasLearned: () => true,
+      learn: (lesson) => learned.add(lesson),
+      speak: (lines) => lines.length > 0 && said.push(lines),
+      count: (number) => (said.push([number]), null),
+      hush: () => undefined,
+      play: () => undefined,
+      ...device,
+    },
+    hintFor: async (view) => hint(view, null),
+    onPlayAgain: () => undefined,
+    onFault: onFault ?? ((error) => Promise.reject(error)),
+  });
   const { stage, asker } = director;
   return {
     game,
+    director,
     stage,
     asker,
-    spoken,
     learned,
+    spoken: () => said.map(wordsOf),
+    caption: () => wordsOf(stage.now.caption),
     /** Runs the clock until a question can be answered, and resolves to it. */
     async nextAsk() {
-      while (!stage.value.armed) await vi.advanceTimersToNextTimerAsync();
-      return stage.value.ask;
+      await vi.advanceTimersByTimeAsync(0);
+      while (!stage.now.armed) await vi.advanceTimersToNextTimerAsync();
+      return stage.now.ask;
     },
   };
 }

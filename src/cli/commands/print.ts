@@ -1,10 +1,10 @@
-import { writeFile } from 'node:fs/promises';
 import { InvalidArgumentError, type Command } from 'commander';
+import { writeFile } from 'node:fs/promises';
 import { languages } from '../../node/languages.ts';
 import { fileError } from '../../node/user-error.ts';
 import type { PrintOptions } from '../../print/index.ts';
 import { PAPERS } from '../../print/papers.ts';
-import { baseLanguage } from '../../text/choose.ts';
+import { matchLanguage } from '../../text/choose.ts';
 import { examples } from '../help.ts';
 
 function oneOf(allowed: string[], tidy: (given: string) => string): (given: string) => string {
@@ -24,7 +24,7 @@ export function addPrint(program: Command): void {
     .option(
       '--lang <code>',
       `the language: ${offered.join(', ')}`,
-      oneOf(offered, baseLanguage),
+      oneOf(offered, (tag) => matchLanguage(tag, offered) ?? tag),
       'en',
     )
     .option(

@@ -31,6 +31,8 @@ test.each([
   [['--public-url', 'example.org'], 'must be a whole address'],
   [['--trust-proxy', 'yes'], '--trust-proxy: invalid IP address: yes'],
   [['--lan', '--host', '127.0.0.1'], "cannot be used with option '--lan'"],
+  [['--embed-in', 'a.org; script-src *'], 'is not a site'],
+  [['--embed-in', '*'], 'is not a site'],
   [['--data', ''], 'must not be empty'],
   [['--data', '.'], 'this is a folder, not a file'],
 ])('%j is refused in one line', (args, message) => {

@@ -20,6 +20,7 @@ export function addServe(program: Command): void {
     )
     .option('--public-url <url>', 'where players reach the game, behind a proxy', parsePublicUrl)
     .option('--trust-proxy <list>', 'the proxies whose X-Forwarded-For is believed')
+    .option('--embed-in <sites>', 'the sites that may show the game in a frame', parseSites)
     .option('--max-rooms <number>', 'the most rooms to keep', parseCount, 20_000)
     .addHelpText(
       'after',
@@ -99,4 +100,17 @@ function parsePublicUrl(text: string): string {
   }
   const { origin, pathname } = new URL(text);
   return origin + pathname.replace(/\/?$/, '/');
+}
+
+/** Origins, as a frame's policy names them. A bare host means its HTTPS site. */
+function parseSites(text: string, earlier: string[] = []): string[] {
+  const sites = parseFilled(text.replaceAll(',', ' ')).trim().split(/\s+/);
+  const origins = sites.map((site) => {
+    const [, scheme = 'https://', host] =
+      /^(https?:\/\/)?((?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)*(?::\d{1,5})?)(?:\/[^;]*)?$/i.exec(site) ??
+      [];
+    if (host) return (scheme + host).toLowerCase();
+    throw new InvalidArgumentError(`"${site}" is not a site, like https://school.example.org`);
+  });
+  return [...earlier, ...origins];
 }

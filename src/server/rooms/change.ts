@@ -19,7 +19,7 @@ export function change(room: Room, sender: Sender, request: ChangeRequest): Room
     case 'hand-over':
       return seats.handOver(room, sender, request.rabbit);
     case 'take-back':
-      return seats.takeBack(room, sender, request.rabbit);
+      return seats.reclaim(room, sender, request.rabbit);
     default:
       return seats[request.type](room, sender, request.rabbit);
   }

@@ -58,7 +58,7 @@ export function handOver(room: Room, sender: Sender, rabbit: Rabbit): Room {
   return withSeat(room, { ...seat, bot: DEFAULT_BOT });
 }
 
-export function takeBack(room: Room, { member }: Sender, rabbit: Rabbit): Room {
+export function reclaim(room: Room, { member }: Sender, rabbit: Rabbit): Room {
   const seat = seatOf(room, rabbit);
   if (seat?.owner !== member) throw new Refused('not-yours');
   return seat.bot ? withSeat(room, { ...seat, bot: undefined }) : room;

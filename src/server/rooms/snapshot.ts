@@ -2,26 +2,26 @@ import type { RoomSnapshot, SeatSnapshot, Update } from '../../protocol/index.ts
 import { steps, type GameRecord } from '../../record/index.ts';
 import { tableOf, type Member, type Room, type Seat, type StoredRoom } from './room.ts';
 
-export interface Scene {
+export interface Company {
   readonly host: Member;
   readonly serverUrl: string | null;
   isPresent(member: Member): boolean;
 }
 
 /** The one filter between a room and a device. It names each field that may be seen. */
-export function snapshotFor(member: Member, stored: StoredRoom, scene: Scene): RoomSnapshot {
+export function snapshotFor(member: Member, stored: StoredRoom, company: Company): RoomSnapshot {
   const { id, code, room } = stored;
   const view = tableOf(room);
   const over = view?.phase === 'over';
   return {
     id,
     code,
-    serverUrl: scene.serverUrl,
+    serverUrl: company.serverUrl,
     status: over ? 'over' : view ? 'playing' : 'lobby',
     game: room.game,
     step: room.record?.actions.length ?? 0,
-    isHost: member === scene.host,
-    seats: room.seats.map((seat) => seatFor(member, seat, scene)),
+    isHost: member === company.host,
+    seats: room.seats.map((seat) => seatFor(member, seat, company)),
     view,
     record: over && room.record ? withPlayers(room.record, room.seats) : null,
   };
@@ -40,17 +40,17 @@ export function eventsBetween(
   return { since, events: played.flatMap(({ events }) => events) };
 }
 
-function seatFor(member: Member, seat: Seat, scene: Scene): SeatSnapshot {
+function seatFor(member: Member, seat: Seat, company: Company): SeatSnapshot {
   const { rabbit, name, owner, bot, asker } = seat;
-  const ownerIsPresent = owner !== undefined && scene.isPresent(owner);
-  const asked = asker !== undefined && scene.isPresent(asker) && !ownerIsPresent;
+  const ownerIsPresent = owner !== undefined && company.isPresent(owner);
+  const asked = asker !== undefined && company.isPresent(asker) && !ownerIsPresent;
   return {
     rabbit,
     name,
     bot: owner ? undefined : bot,
     connected: !owner || ownerIsPresent,
     mine: owner === member,
-    host: owner === scene.host,
+    host: owner === company.host,
     standIn: owner !== undefined && bot !== undefined,
     askedBy: !asked ? null : asker === member ? 'me' : 'other',
   };

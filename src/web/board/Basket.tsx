@@ -3,9 +3,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CARROT } from '../../art/pieces.ts';
 import { RABBIT_ART } from '../../art/rabbits.ts';
 import type { Rabbit } from '../../rules/index.ts';
-import { coatStyle } from './Board.tsx';
-import { animate } from './motion.ts';
-import { Picture } from './Picture.tsx';
+import { animate } from '../ui/motion.ts';
+import { coatStyle, Picture } from '../ui/Picture.tsx';
 import './basket.css';
 
 interface Props {

@@ -1,23 +1,38 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { CARROT, CARROT_TIP } from '../../art/pieces.ts';
-import { COATS, RABBIT_ART } from '../../art/rabbits.ts';
+import { RABBIT_ART } from '../../art/rabbits.ts';
 import { TURN } from '../../art/signs.ts';
 import type { Rabbit } from '../../rules/index.ts';
-import type { Text } from '../../text/text.ts';
+import type { Scene } from '../director/scene.ts';
+import { t } from '../platform/language.ts';
+import { coatStyle, Picture } from '../ui/Picture.tsx';
+import './board.css';
 import { Card } from './Card.tsx';
 import { inwards, rabbitTransform, transformTo } from './layout.ts';
+import './middle.css';
 import { Middle } from './Middle.tsx';
 import { Pawn } from './Pawn.tsx';
-import { Picture } from './Picture.tsx';
-import type { Guides, Scene, Target } from './scene.ts';
 import { StepButton } from './StepButton.tsx';
-import './board.css';
-import './middle.css';
+
+/** A card that can be tapped now. The board knows no rules: it is handed these. */
+export interface Target {
+  readonly card: number;
+  readonly label: string;
+  /** `plain` gives nothing away; `decoy` is plain and also left out of keyboard play. */
+  readonly look: 'plain' | 'decoy' | 'landing' | 'turn' | 'wiggle';
+  readonly pointed: boolean;
+  readonly onTap: () => void;
+}
+
+/** Help drawn on the cards in guided play. Each trail is numbered from 1. */
+export interface Guides {
+  readonly trails: readonly (readonly number[])[];
+  readonly ghosts: readonly number[];
+}
 
 interface Props {
   readonly scene: Scene;
   readonly rabbits: readonly Rabbit[];
-  readonly text: Text;
   /** Milliseconds for one hop. */
   readonly hopTime: number;
   readonly targets?: readonly Target[];
@@ -29,26 +44,20 @@ interface Props {
   readonly banner?: ComponentChildren;
 }
 
-/** The colours of a rabbit, for whatever is drawn in them. */
-export function coatStyle(rabbit: Rabbit): JSX.CSSProperties {
-  const { fur, dark, light } = COATS[rabbit];
-  return { '--fur': fur, '--dark': dark, '--light': light };
-}
-
 export function Board(props: Props): JSX.Element {
-  const { scene, rabbits, text, targets = [], guides } = props;
+  const { scene, rabbits, targets = [], guides } = props;
   const { faces, flipped, positions, goal, centre } = scene;
   const mover = rabbits[scene.turn ?? 0];
   const pile = scene.carrots.reduce((left, taken) => left - taken, faces.length - 1);
   const on = (card: number): Rabbit[] => rabbits.filter((_, player) => positions[player] === card);
 
   return (
-    <div class="board" role="group" aria-label={text.board.label} style={coatStyle(mover)}>
+    <div class="board" role="group" aria-label={t('board-label')} style={coatStyle(mover)}>
       <div class="bed">
         <div
           class="pile"
           role="img"
-          aria-label={text.board.pile(pile)}
+          aria-label={t('board-pile', { n: pile })}
           data-covered={props.banner ? true : undefined}
         >
           {Array.from({ length: pile }, (_, i) => (
@@ -56,9 +65,7 @@ export function Board(props: Props): JSX.Element {
           ))}
         </div>
         {props.banner && <div class="banner">{props.banner}</div>}
-        <div class="middle">
-          {props.middle ?? <Middle centre={centre} mover={mover} text={text} />}
-        </div>
+        <div class="middle">{props.middle ?? <Middle centre={centre} mover={mover} />}</div>
       </div>
 
       {faces.map((motif, card) => (
@@ -67,7 +74,12 @@ export function Board(props: Props): JSX.Element {
           card={card}
           motif={motif}
           turned={flipped.includes(card)}
-          label={text.board.card(motif, flipped.includes(card), card === goal, on(card))}
+          label={[
+            t('motif', { motif }),
+            t(flipped.includes(card) ? 'board-orange' : 'board-yellow'),
+            ...(card === goal ? [t('board-carrot')] : []),
+            ...on(card).map((rabbit) => t('board-rabbit', { rabbit })),
+          ].join(', ')}
           look={targets.find((target) => target.card === card)?.look ?? 'plain'}
         />
       ))}

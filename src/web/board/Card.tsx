@@ -1,8 +1,8 @@
 import { Component, type JSX } from 'preact';
 import { cardArt } from '../../art/cards.ts';
 import type { Motif } from '../../rules/index.ts';
+import { Picture } from '../ui/Picture.tsx';
 import { transformTo } from './layout.ts';
-import { Picture } from './Picture.tsx';
 
 interface Props {
   readonly card: number;

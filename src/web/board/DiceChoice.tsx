@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { CARROT, dieArt } from '../../art/pieces.ts';
 import { RABBIT_ART } from '../../art/rabbits.ts';
 import type { Choice, Rabbit } from '../../rules/index.ts';
-import type { Text } from '../../text/text.ts';
-import { Picture } from './Picture.tsx';
+import { t } from '../platform/language.ts';
+import { Picture } from '../ui/Picture.tsx';
 import { StepButton } from './StepButton.tsx';
 import './dice-choice.css';
 
@@ -23,14 +23,13 @@ interface Props {
   readonly distance: number | null;
   readonly pointed: readonly Choice[];
   readonly armed: boolean;
-  readonly text: Text;
   readonly onChoose: (choice: Choice) => void;
 }
 
 const HOPS = [1, 2, 3, 4, 5, 6];
 
 export function DiceChoice(props: Props): JSX.Element {
-  const { options, distance, pointed, armed, text, onChoose } = props;
+  const { options, distance, pointed, armed, onChoose } = props;
   return (
     <div class="dice-choice" data-extra={props.mayStay || undefined}>
       {options.map(({ choice, dice, reach, label }) => (
@@ -59,13 +58,13 @@ export function DiceChoice(props: Props): JSX.Element {
       {props.mayStay && (
         <StepButton
           class="stay-button"
-          label={text.game.stay}
+          label={t('game-stay')}
           armed={armed}
           pointed={pointed.includes('stay')}
           onTap={() => onChoose('stay')}
         >
           <Picture art={RABBIT_ART[props.rabbit]} />
-          {text.game.stay}
+          {t('game-stay')}
         </StepButton>
       )}
     </div>

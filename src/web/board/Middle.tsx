@@ -5,18 +5,17 @@ import { CARROT, dieArt } from '../../art/pieces.ts';
 import { COATS, RABBIT_ART } from '../../art/rabbits.ts';
 import { AROUND } from '../../art/signs.ts';
 import type { Rabbit } from '../../rules/index.ts';
-import type { Text } from '../../text/text.ts';
-import { Picture } from './Picture.tsx';
-import type { Centre } from './scene.ts';
+import type { Centre } from '../director/scene.ts';
+import { t } from '../platform/language.ts';
+import { Picture } from '../ui/Picture.tsx';
 
 interface Props {
   readonly centre: Centre;
   readonly mover: Rabbit;
-  readonly text: Text;
 }
 
 /** The one thing that is happening now, shown large in the carrot bed. */
-export function Middle({ centre, mover, text }: Props): JSX.Element | null {
+export function Middle({ centre, mover }: Props): JSX.Element | null {
   switch (centre.kind) {
     case 'empty':
       return null;
@@ -27,7 +26,7 @@ export function Middle({ centre, mover, text }: Props): JSX.Element | null {
         </div>
       );
     case 'dice':
-      return <Dice key="dice" {...centre} colour={mover === 'white' ? '#fff' : COATS[mover].fur} />;
+      return <Dice key="dice" {...centre} colour={COATS[mover].fur} />;
     case 'motif':
       return (
         <div key={centre.motif} class="show show-motif">
@@ -38,7 +37,7 @@ export function Middle({ centre, mover, text }: Props): JSX.Element | null {
               <Picture art={lens} class="lens" />
             </span>
           )}
-          <b>{text.motif(centre.motif)}</b>
+          <b>{t('motif', { motif: centre.motif })}</b>
         </div>
       );
     case 'again':

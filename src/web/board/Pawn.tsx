@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { RABBIT_ART } from '../../art/rabbits.ts';
 import type { Rabbit } from '../../rules/index.ts';
-import { animate } from './motion.ts';
-import { Picture } from './Picture.tsx';
+import { animate } from '../ui/motion.ts';
+import { Picture } from '../ui/Picture.tsx';
 
 const ARC: Keyframe[] = [
   { transform: 'none', easing: 'ease-out' },

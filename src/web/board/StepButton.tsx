@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { PAW } from '../../art/signs.ts';
-import { Picture } from './Picture.tsx';
+import { Picture } from '../ui/Picture.tsx';
 
 interface Props {
   readonly class: string;

@@ -1,0 +1,41 @@
+// A seeded monkey at the normal pace, on a fake clock. MONKEYS=40 lets more of them loose.
+import { expect, test } from './support/fixtures.ts';
+import {
+  CHILDREN,
+  finishedGame,
+  FOUR,
+  open,
+  recordOf,
+  settingsWith,
+  WITH_COMPUTER,
+  withCarrotsLeft,
+} from './support/game.ts';
+import { Monkey } from './support/monkey.ts';
+
+const TABLES = [WITH_COMPUTER, CHILDREN, FOUR];
+const SIZES = [
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+];
+
+for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 3); seed++) {
+  test(`monkey ${seed} reaches the result, and the screen is true all the way @chromium`, async ({
+    device,
+  }) => {
+    const page = await device({
+      viewport: SIZES[seed % 2],
+      hasTouch: true,
+      reducedMotion: 'reduce',
+    });
+    const players = TABLES[seed % 3];
+    const monkey = await Monkey.on(page, seed);
+    const level = seed % 2 ? 'guided' : 'myself';
+    const settings = settingsWith({ learned: [] }, { red: { level } });
+    // The opening, then the last carrots of a game.
+    await open(page, { record: recordOf([], players), settings });
+    await monkey.playUntil(({ flipped }) => flipped.length > 1);
+    await open(page, { record: withCarrotsLeft(finishedGame(players, seed), 2), settings });
+    await monkey.playUntil((_table, screen) => screen.offers.includes('Play again'));
+    expect((await monkey.look()).carrots.reduce((a, b) => a + b)).toBe(15);
+  });
+}

@@ -1,0 +1,76 @@
+import { expect, test as base } from '@playwright/test';
+import { By, until } from 'selenium-webdriver';
+import { startServer } from '../test/support/server.ts';
+import { choiceInPage } from './support/game.ts';
+import { layoutFaults } from './support/layout.ts';
+import { startWebKit } from './support/webkit.ts';
+
+const test = base.extend<object, { safari }>({
+  safari: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const [server, { webkit, stop }] = await Promise.all([startServer(), startWebKit()]);
+      const find = (name) =>
+        webkit.wait(
+          until.elementLocated(By.xpath(`//button[@aria-label="${name}" or .="${name}"]`)),
+          20_000,
+        );
+      await use({
+        webkit,
+        find,
+        open: () => webkit.get(`${server.url}?pace=quick&lang=en`),
+        faults: () => webkit.executeScript(layoutFaults),
+        resize: (width, height) => webkit.manage().window().setRect({ width, height }),
+      });
+      await Promise.all([stop(), server.stop()]);
+    },
+    { scope: 'worker' },
+  ],
+});
+
+test('the lobby has a QR code of a sensible size, and nothing overlaps', async ({ safari }) => {
+  const { webkit, find, open, faults, resize } = safari;
+  await resize(820, 1180);
+  await open();
+  await (await find('Play online')).click();
+  const qr = await webkit.wait(until.elementLocated(By.css('.qr')), 20_000);
+  const { width, height } = await qr.getRect();
+  expect(Math.abs(width - height)).toBeLessThan(2);
+  expect([width > 100, width < 400]).toEqual([true, true]);
+  expect(await faults()).toEqual([]);
+  await (await find('Add a computer')).click();
+  await (await webkit.wait(until.elementIsEnabled(await find('Start')))).click();
+  await find('Turn over snail');
+});
+
+test('a game is played to its result and reviewed', async ({ safari }) => {
+  const { webkit, find, open, faults, resize } = safari;
+  await resize(500, 900);
+  await open();
+  await (await find('Play')).click();
+  for (let moves = 0, name; name !== 'Play again'; moves++) {
+    name = await webkit.wait(() => webkit.executeScript(choiceInPage), 20_000, 'no move', 10);
+    // The first moves are real clicks; those are slow here, so the rest are made by the page.
+    if (moves < 6) await (await find(name)).click();
+    else if (name !== 'Play again') await webkit.executeScript(choiceInPage, true);
+  }
+  expect(await webkit.findElements(By.css('.results .row svg'))).toHaveLength(15);
+  expect(await faults()).toEqual([]);
+  await (await find('Luck or skill?')).click();
+  await webkit.wait(until.elementLocated(By.xpath('//p[contains(., "are exact")]')), 30_000);
+});
+
+for (const [width, height] of [
+  [460, 860],
+  [1180, 860],
+]) {
+  test(`in a window of ${width} × ${height} nothing overlaps on any screen`, async ({ safari }) => {
+    const { webkit, faults, resize } = safari;
+    await resize(width, height);
+    await webkit.get(process.env.GALLERY_URL);
+    for (const name of await webkit.executeScript('return gallery.names')) {
+      await webkit.executeScript('return gallery.show(arguments[0], "de")', name);
+      expect.soft(await faults(), name).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,451 @@
+### Model-written.
+
+## Words
+
+title = Hasenrennen
+close = Schließen
+done = Fertig
+colour =
+    { $rabbit ->
+        [red] Rot
+        [blue] Blau
+        [white] Weiß
+       *[purple] Lila
+    }
+motif =
+    { $motif ->
+        [snail] Schnecke
+        [ladybird] Marienkäfer
+        [butterfly] Schmetterling
+        [bee] Biene
+        [frog] Frosch
+        [hedgehog] Igel
+        [bird] Vogel
+        [mouse] Maus
+        [caterpillar] Raupe
+        [mushroom] Pilz
+        [sunflower] Sonnenblume
+        [tulip] Tulpe
+        [clover] Kleeblatt
+        [apple] Apfel
+        [strawberry] Erdbeere
+       *[pear] Birne
+    }
+number =
+    { $n ->
+        [1] Eins
+        [2] Zwei
+        [3] Drei
+        [4] Vier
+        [5] Fünf
+        [6] Sechs
+        [7] Sieben
+        [8] Acht
+        [9] Neun
+        [10] Zehn
+        [11] Elf
+        [12] Zwölf
+        [13] Dreizehn
+        [14] Vierzehn
+        [15] Fünfzehn
+       *[other] { $n }
+    }
+labelled = { $who }: { $what }
+word-carrots =
+    { $n ->
+        [one] { $n } Karotte
+       *[other] { $n } Karotten
+    }
+word-hops =
+    { $n ->
+        [one] { $n } Sprung
+       *[other] { $n } Sprünge
+    }
+word-way =
+    { $way ->
+        [clockwise] im Uhrzeigersinn
+       *[anticlockwise] gegen den Uhrzeigersinn
+    }
+word-dice =
+    { $n ->
+        [1] einem Würfel
+       *[other] zwei Würfeln
+    }
+word-der =
+    { $motif ->
+        [ladybird] der
+        [butterfly] der
+        [frog] der
+        [hedgehog] der
+        [bird] der
+        [mushroom] der
+        [apple] der
+        [clover] das
+       *[other] die
+    }
+word-den-anderen =
+    { $motif ->
+        [ladybird] den anderen
+        [butterfly] den anderen
+        [frog] den anderen
+        [hedgehog] den anderen
+        [bird] den anderen
+        [mushroom] den anderen
+        [apple] den anderen
+        [clover] das andere
+       *[other] die andere
+    }
+word-zum =
+    { $motif ->
+        [ladybird] zum
+        [butterfly] zum
+        [frog] zum
+        [hedgehog] zum
+        [bird] zum
+        [mushroom] zum
+        [apple] zum
+        [clover] zum
+       *[other] zur
+    }
+word-beim =
+    { $motif ->
+        [ladybird] beim
+        [butterfly] beim
+        [frog] beim
+        [hedgehog] beim
+        [bird] beim
+        [mushroom] beim
+        [apple] beim
+        [clover] beim
+       *[other] bei der
+    }
+
+## Home
+
+home-play = Spielen
+home-resume = Weiter
+home-rules = Regeln
+home-nose = Wer hat die kleinste Hasennase?
+home-begins = { $who } beginnt
+home-draw = Auslosen
+home-replace = Ein Spiel läuft noch. Aufgeben?
+home-keep-game = Spiel behalten
+home-new-game = Ja, neues Spiel
+home-online = Online spielen
+home-enter-code = Code eingeben
+home-room = Raum { $code }
+home-menu = Menü
+home-go = Startseite
+seat-role = Wer spielt diesen Hasen?
+seat-role-child = Kind
+seat-role-computer = Computer
+seat-role-off = Schläft
+seat-level = Zählen
+seat-level-guided = Mit Hilfe
+seat-level-myself = Ich zähle selbst
+seat-bot = Wie schlau?
+seat-bot-easy = Leicht
+seat-bot-nearest = Schlau
+seat-bot-perfect = Perfekt
+seat-name = Name (freiwillig)
+
+## The board, mostly for screen readers
+
+board-label = Der Garten
+board-pile = { word-carrots } im Vorrat
+board-yellow = gelb
+board-orange = orange
+board-carrot = hier ist die Karotte
+board-rabbit =
+    { $rabbit ->
+        [red] roter Hase
+        [blue] blauer Hase
+        [white] weißer Hase
+       *[purple] lila Hase
+    }
+board-basket = { $who }: { word-carrots }
+board-basket-away = { $who }: { word-carrots }, nicht verbunden
+board-goal = Die Karotte ist { word-beim } { motif }, { word-hops } { word-way }.
+board-rolled = { $who } würfelt { $pips }.
+board-hopped = { $who } hoppelt { $n }-mal { word-way } { word-zum } { motif }.
+board-stayed = { $who } bleibt stehen.
+
+## Buttons of the game
+
+game-repeat = Noch einmal sagen
+game-hint = Tipp
+game-undo = Zurücknehmen
+game-one-die = Ein Würfel, 1 bis 3 Sprünge
+game-two-dice = Zwei Würfel, 2 bis 6 Sprünge
+game-stay = Hier bleiben
+game-on-goal = dort ist die Karotte
+game-meets = dort sitzt ein anderer Hase
+game-turn-over = { motif } umdrehen
+game-hop = Hopple { word-way } { word-zum } { motif }
+game-hop-back = Zurück { word-zum } { motif }
+game-from-goal = noch { word-hops } bis zur Karotte
+game-twin = Gelbe Karte: { motif }
+
+## Spoken, and shown as captions
+
+say-flip = { $who }, dreh eine Karte um!
+    .or = Such dir eine Karte aus, { $who }!
+say-turned = Das ist { word-der } { motif }!
+    .or = Schau, { word-der } { motif }!
+say-seek = Wo ist { word-der } andere { motif }?
+    .or = Findest du { word-den-anderen } { motif }?
+say-not-that = Such weiter! Wo ist { word-der } { motif }?
+    .or = Nicht ganz. Wo ist { word-der } { motif }?
+say-goal = Die Karotte ist { word-beim } { motif }!
+    .or = Auf { word-zum } { motif }!
+say-roll = { $who }, ein Würfel oder zwei?
+    .or = Du bist dran, { $who }! Ein Würfel oder zwei?
+    .or-2 = Wie viele Würfel, { $who }?
+say-sum = { $a } und { $b } macht { $sum }!
+say-single = { number }!
+say-way = In welche Richtung?
+    .or = Wohin hoppelst du?
+    .or-2 = Hier lang oder da lang?
+say-count = Tippe Karte für Karte an!
+    .or = Zähl deine Sprünge!
+say-count-again = Immer nur eine Karte. Tippe die nächste an!
+    .or = Fast! Tippe die Karte gleich daneben an.
+say-carrot = Eine Karotte für { $who }!
+    .or = Lecker! Gut gemacht, { $who }!
+    .or-2 = Knack! { $who } hat sie!
+say-lucky = So ein Glück! { $who } ist schon da!
+    .or = Eine Glückskarotte für { $who }!
+say-turn-over = Dreh die Karte um!
+    .or = Was ist unter der Karte?
+say-again = Ein Freund! Würfle noch mal, { $who }!
+    .or = Hallo, Hase! { $who } darf noch mal!
+say-turn-of = { $who } ist dran.
+    .or = Jetzt kommt { $who }.
+say-won =
+    { $count ->
+        [1] { $who } gewinnt! Toll gehoppelt, ihr alle!
+       *[other] { $who } gewinnen zusammen! Toll gehoppelt, ihr alle!
+    }
+
+## Lessons
+
+teach-flip = Wir suchen Karotten! Tippe eine Karte an.
+teach-twin = Jedes Bild hat einen gelben Zwilling. Tippe auf { word-den-anderen } { motif }!
+teach-roll = Hopple zur Karotte! Ist sie nah, nimm einen Würfel, sonst zwei.
+teach-hop = Beide Richtungen gehen. Tippe an, wo du landen willst!
+teach-count = Tippe die Karte neben dir an, dann die nächste, und zähl mit!
+teach-turn = Genau getroffen! Tippe die Karte an, dann dreht sie sich um.
+teach-again = Triffst du einen anderen Hasen, darfst du noch mal würfeln!
+
+## Hints
+
+hint-can-reach = Mit { word-dice } kannst du die Karotte erreichen!
+hint-can-meet = Mit { word-dice } kannst du einen Freund treffen und noch mal würfeln!
+hint-far-away = Die Karotte ist weit weg. Zwei Würfel kommen weiter!
+hint-carrot = Hier landest du genau auf der Karotte!
+hint-extra-roll = Dort sitzt ein Freund, dann darfst du noch mal!
+hint-closer = Hier bist du näher an der Karotte!
+hint-in-reach = Von dort kannst du die Karotte erreichen!
+hint-either-way = Beide Wege sind gleich nah. Nimm diesen!
+
+## The end
+
+end-title = Wer hat die meisten Karotten?
+end-score = { word-carrots }
+end-winner = { word-carrots }, gewonnen
+end-again = Noch mal spielen
+end-review = Glück oder Können?
+
+## Notices
+
+notice-unsaved = Dieser Browser kann nicht speichern. Bitte die Seite bis zum Spielende offen lassen.
+notice-kept-aside = Gespeicherte Daten waren unlesbar. Sie sind beiseitegelegt: siehe Menü.
+notice-other-tab = In einem anderen Tab hat ein anderes Spiel begonnen. Dieser Tab folgt ihm.
+notice-no-table = Die Tabelle des perfekten Hasen ließ sich nicht laden. Er spielt so gut es ohne sie geht.
+notice-offline = Dieser Teil ließ sich nicht laden. Bitte die Verbindung prüfen und die Seite neu laden.
+notice-no-pdf = Das PDF ist nicht auf diesem Gerät gespeichert. Geh online und versuch es noch einmal.
+trouble = Hoppla, die Hasen sind gestolpert! Dein Spiel ist noch da.
+sorry-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn, nimm einen anderen oder spiel auf Papier.
+sorry-unloaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
+sorry-paper = Das Spiel zum Ausdrucken (PDF)
+
+## The menu for grown-ups
+
+menu-title = Für Erwachsene
+menu-back = Weiterspielen
+menu-settings = Einstellungen
+menu-download = Spiel herunterladen
+menu-upload = Gespeichertes Spiel öffnen
+menu-kept-aside = Unlesbare Daten herunterladen
+menu-licences = Lizenzen
+menu-credit = Eine inoffizielle Fassung von Rübenratz, einem Spiel von Heinz Meister.
+home-print = Drucken
+settings-language = Sprache
+settings-voice = Stimme
+settings-which-voice = Welche Stimme?
+settings-listen = Anhören
+settings-sample = Eins, zwei, drei. Hopple zur Karotte!
+settings-no-voice = Dieses Gerät hat keine Stimme für diese Sprache.
+settings-sounds = Töne
+settings-fast = Schnelleres Tempo
+settings-teach = Regeln beim Spielen erklären
+
+## Files that cannot be opened
+
+file-title = Diese Datei lässt sich nicht öffnen.
+file-too-large = Sie ist größer als 1 MB.
+file-empty = Sie ist leer.
+file-encoding = Zeile { $place } ist kein UTF-8-Text.
+file-syntax = Zeile { $place } ist kein gültiges JSON.
+file-not-a-record = Sie enthält kein Hasenrennen.
+file-later-format = Sie stammt aus einer neueren Version des Spiels.
+file-players = Ihre Liste der Mitspielenden ist fehlerhaft.
+file-cards = Ihre Karten sind fehlerhaft.
+file-action = Schritt { $place } ist nicht erlaubt.
+
+## The rules
+
+rules-title = So geht das Spiel
+rules-flip = Dreh eine Karte um. Dort starten alle Hasen.
+rules-twin = Finde ihren gelben Zwilling. Dort wächst die Karotte.
+rules-roll = Wirf einen Würfel oder zwei. Hopple so viele Karten weit, links- oder rechtsherum.
+rules-again = Landest du auf der Karte eines anderen Hasen, darfst du noch mal würfeln.
+rules-carrot = Landest du genau auf der Karotte, gehört sie dir. Dreh die Karte um und finde den Zwilling.
+rules-lucky = Du sitzt schon auf dem neuen Zwilling? Dann bekommst du eine Glückskarotte!
+rules-end = Sind alle 15 Karotten verteilt, gewinnt, wer die meisten hat.
+
+## The review
+
+review-working = Wird berechnet…
+review-failed = Die Auswertung ließ sich nicht berechnen. Bitte die Verbindung prüfen und noch einmal versuchen.
+review-exact = Diese Chancen sind exakt und setzen ab jedem Zeitpunkt bestes Spiel voraus.
+review-estimate = Diese Chancen sind geschätzt. Exakte Werte gibt es nur zu zweit und mit der Lösungstabelle.
+review-chart = Gewinnchance
+review-step = Das Spiel Schritt für Schritt
+review-previous = Voriger Schritt
+review-next = Nächster Schritt
+review-dealt = Die Karten liegen aus.
+review-flipped = { $who } dreht die erste Karte um.
+review-split = Glück und Können
+review-start = Anfang
+review-luck = Glück
+review-skill = Können
+review-result = Ergebnis
+review-given-away = Vergeben
+review-explained = Anfang + Glück + Können = Ergebnis. Glück ist, was Würfel und umgedrehte Karten verändert haben. Können ist, was die Entscheidungen der anderen eingebracht haben, abzüglich dessen, was die eigenen vergeben haben.
+review-turning-points = Wendepunkte
+review-point-dice = Der Wurf von { $who }
+review-point-card = Das neue Ziel nach dem Zug von { $who }
+review-point-choice = Die Wahl von { $who }
+review-dice = Waren die Würfel fair?
+review-pips = Jeder Würfel
+review-sums = Summe zweier Würfel
+review-tallies = In Klammern steht, was faire Würfel im Mittel ergeben. Alle Hasen werfen dieselben Würfel.
+review-position = Schritt { $n } von { $of }
+review-better =
+    { $choice ->
+        [one-die] Besser: ein Würfel.
+        [two-dice] Besser: zwei Würfel.
+        [stay] Besser: stehen bleiben.
+        [clockwise] Besser: im Uhrzeigersinn.
+       *[anticlockwise] Besser: gegen den Uhrzeigersinn.
+    }
+
+## Rooms
+
+room-open = Raum öffnen
+room-invite = Lade die anderen ein
+room-pick = Wähle deinen Hasen
+room-wait-for-host = Gleich startet der Gastgeber das Spiel…
+room-full = Alle Hasen sind vergeben. Du kannst zuschauen.
+room-code = Raumcode
+room-link = Link zu diesem Raum
+room-qr = QR-Code des Links
+room-copy = Link kopieren
+room-copied = Kopiert
+room-share = Teilen
+room-reach-this-machine = Dieser Link geht nur auf diesem Computer. Zum Einladen den Server mit --lan starten oder hosten.
+room-reach-home-network = Dieser Link geht nur in diesem Heimnetz.
+room-join = Mitspielen
+room-start = Los geht’s
+room-add-child = Noch ein Kind hier
+room-add-computer = Computer dazuholen
+room-leave = Diesen Hasen freigeben
+room-remove = Entfernen
+room-people = Wer ist da
+room-status-free = frei
+room-status-here = an diesem Gerät
+room-status-connected = verbunden
+room-status-away = nicht verbunden
+room-status-host = Gastgeber
+room-watching = Du schaust zu
+room-connecting = Verbindung wird aufgebaut…
+room-reconnecting = Verbindung verloren. Neuer Versuch…
+room-away = { $who } ist nicht verbunden.
+room-hand-over = Computer spielen lassen
+room-stand-in = Der Computer spielt für { $who }.
+room-reclaim = Ich bin wieder da
+room-ask = Das ist mein Hase
+room-asked = Der Gastgeber muss dir { $who } noch geben…
+room-asks = Ein anderes Gerät möchte { $who } spielen.
+room-give = Erlauben
+room-decline = Abbrechen
+room-cheer-clap = Bravo!
+room-cheer-party = Hurra!
+room-cheer-heart = Herzchen!
+room-cheer-wow = Oho!
+room-cheer-carrot = Lecker!
+room-cheer-wave = Hallo!
+
+## Why the server said no
+
+refusal-version = Das Spiel wurde aktualisiert. Bitte die Seite neu laden.
+refusal-bad-request = Der Server hat die Anfrage nicht verstanden.
+refusal-too-large = Das ist zu lang zum Senden.
+refusal-name-too-long = Dieser Name ist zu lang.
+refusal-bad-code = Ein Raumcode hat 10 Ziffern.
+refusal-no-such-room = Diesen Raum gibt es nicht. Räume werden nach 30 Tagen ohne Spiel gelöscht.
+refusal-removed = Der Gastgeber hat dieses Gerät aus dem Raum entfernt.
+refusal-not-host = Das darf nur der Gastgeber.
+refusal-not-seated = Das darf nur, wer mitspielt.
+refusal-not-yours = Das ist nicht dein Hase.
+refusal-not-your-turn = Du bist noch nicht dran.
+refusal-illegal-move = Dieser Zug geht gerade nicht.
+refusal-outdated = Das Spiel ist inzwischen weitergegangen.
+refusal-rabbit-taken = Dieser Hase ist schon vergeben.
+refusal-already-started = Das Spiel hat schon begonnen.
+refusal-too-few-players = Es braucht zwei Hasen, und einen davon muss ein Mensch spielen.
+refusal-still-connected = Wer diesen Hasen spielt, ist noch verbunden.
+refusal-too-fast = Nicht so schnell! Warte einen Moment.
+refusal-too-many-rooms = Zu viele neue Räume aus diesem Netz. Bitte später noch einmal versuchen.
+refusal-too-many-codes = Zu viele falsche Codes. Bitte den Link des Raums nutzen oder es später versuchen.
+refusal-too-many-connections = Zu viele Geräte sind verbunden. Bitte später noch einmal versuchen.
+refusal-server-full = Der Server ist voll. Bitte später noch einmal versuchen.
+refusal-unavailable = Der Server kann gerade nicht speichern. Nichts ist verloren: Bitte noch einmal versuchen.
+refusal-offline = Der Server ist nicht erreichbar.
+
+## Printing
+
+print-title = Das Spiel auf Papier
+print-about = Karten, Hasen, Karotten, Würfel und Regeln zum Drucken und Ausschneiden. Schwarzweiß geht auch.
+print-paper = Papier
+print-printer = Der Drucker druckt
+print-both-sides = Beidseitig
+print-one-side = Einseitig
+print-download = PDF herunterladen
+
+## Inside the PDF
+
+paper-facts = 2 bis 4 Kinder, ab 5 Jahren, etwa 10 Minuten
+paper-set-up = Legt die 16 Karten als Quadrat aus, fünf pro Seite, die eckigen Fenster nach oben. Die Karotten kommen in die Mitte. Wer die kleinste Hasennase hat, beginnt; dann geht es im Uhrzeigersinn weiter.
+paper-details = Die Richtung wählt ihr nach dem Wurf. Umgedrehte Karten bleiben so liegen. Sitzen mehrere Hasen auf dem neuen Zwilling, bekommt die Karotte, wer am längsten dort ist. Nach einer Karotte ist das nächste Kind dran. Bei Gleichstand gewinnt ihr gemeinsam.
+paper-making = Das Spiel basteln
+paper-both-sides = Beidseitig in 100 % drucken, über die lange Kante gewendet. Dickes Papier scheint nicht durch. Die Karten an den Linien der gelben Seite ausschneiden.
+paper-fold = Einseitig in 100 % drucken. Jedes Bilderpaar in einem Stück ausschneiden, an der gestrichelten Linie falten und Rücken an Rücken kleben.
+paper-loop = Alle 16 Karten zusammen aufbewahren: Jede Rückseite führt zu einer anderen Karte, darum darf keine fehlen.
+paper-sides = In Schwarzweiß ist die gelbe Seite die mit dem eckigen Fenster, die orange Seite hat das runde.
+paper-standing = Hasen und Karottenspitze: ausschneiden, an den gestrichelten Linien falten, die Laschen unten zusammenkleben.
+paper-carrots = 15 Karotten: ausschneiden.
+paper-dice = Zwei Würfel: ausschneiden, an den gestrichelten Linien falten, die grauen Laschen innen festkleben.
+paper-licences = Bilder der Karten: Fluent Emoji, © Microsoft Corporation, MIT-Lizenz. Schrift: Fredoka, SIL Open Font License.
+paper-ordinary-dice = Normale Würfel gehen auch: 4 zählt als 1, 5 als 2 und 6 als 3.

@@ -1,0 +1,414 @@
+### The pattern for every language, in Fluent: https://projectfluent.org/fluent/guide/
+###
+### $who is a player's name, or the colour of their rabbit.
+### $count only chooses a plural, and may be left unused.
+### A line's attributes (.or) are other ways to say it, taken in turn so that the voice does not drone.
+### Messages that begin with word- are a language's own helpers: have as many as its grammar needs.
+### They see the variables of the message that uses them.
+
+## Words
+
+title = Rabbit Race
+close = Close
+done = Done
+colour =
+    { $rabbit ->
+        [red] Red
+        [blue] Blue
+        [white] White
+       *[purple] Purple
+    }
+motif =
+    { $motif ->
+        [snail] snail
+        [ladybird] ladybird
+        [butterfly] butterfly
+        [bee] bee
+        [frog] frog
+        [hedgehog] hedgehog
+        [bird] bird
+        [mouse] mouse
+        [caterpillar] caterpillar
+        [mushroom] mushroom
+        [sunflower] sunflower
+        [tulip] tulip
+        [clover] clover
+        [apple] apple
+        [strawberry] strawberry
+       *[pear] pear
+    }
+# As it is said in counting.
+number =
+    { $n ->
+        [1] One
+        [2] Two
+        [3] Three
+        [4] Four
+        [5] Five
+        [6] Six
+        [7] Seven
+        [8] Eight
+        [9] Nine
+        [10] Ten
+        [11] Eleven
+        [12] Twelve
+        [13] Thirteen
+        [14] Fourteen
+        [15] Fifteen
+       *[other] { $n }
+    }
+labelled = { $who }: { $what }
+word-carrots =
+    { $n ->
+        [one] { $n } carrot
+       *[other] { $n } carrots
+    }
+word-hops =
+    { $n ->
+        [one] { $n } hop
+       *[other] { $n } hops
+    }
+word-way =
+    { $way ->
+        [clockwise] clockwise
+       *[anticlockwise] anticlockwise
+    }
+word-dice =
+    { $n ->
+        [1] One die
+       *[other] Two dice
+    }
+
+## Home
+
+home-play = Play
+home-resume = Continue
+home-rules = Rules
+home-nose = Who has the smallest rabbit nose?
+home-begins = { $who } begins
+home-draw = Draw lots
+home-replace = A game is still going on. Give it up?
+home-keep-game = Keep that game
+home-new-game = Yes, new game
+home-online = Play online
+home-enter-code = Enter a code
+home-room = Room { $code }
+home-menu = Menu
+home-go = Home
+seat-role = Who plays this rabbit?
+seat-role-child = Child
+seat-role-computer = Computer
+seat-role-off = Asleep
+seat-level = Counting
+seat-level-guided = Guided
+seat-level-myself = I count myself
+seat-bot = How clever?
+seat-bot-easy = Easy
+seat-bot-nearest = Clever
+seat-bot-perfect = Perfect
+seat-name = Name (optional)
+
+## The board, mostly for screen readers
+
+board-label = The garden
+board-pile = { word-carrots } in the pile
+board-yellow = yellow
+board-orange = orange
+board-carrot = carrot here
+board-rabbit =
+    { $rabbit ->
+        [red] red rabbit
+        [blue] blue rabbit
+        [white] white rabbit
+       *[purple] purple rabbit
+    }
+board-basket = { $who }: { word-carrots }
+board-basket-away = { $who }: { word-carrots }, not connected
+board-goal = The carrot is on the { motif }, { word-hops } { word-way }.
+board-rolled = { $who } rolls { $pips }.
+board-hopped = { $who } hops { $n } { word-way } to the { motif }.
+board-stayed = { $who } stays.
+
+## Buttons of the game
+
+game-repeat = Say it again
+game-hint = Hint
+game-undo = Take back
+game-one-die = One die, 1 to 3 hops
+game-two-dice = Two dice, 2 to 6 hops
+game-stay = Stay here
+game-on-goal = the carrot is there
+game-meets = another rabbit is there
+game-turn-over = Turn over { motif }
+game-hop = Hop { word-way } to { motif }
+game-hop-back = Back to { motif }
+game-from-goal = { word-hops } from the carrot
+game-twin = Yellow { motif }
+
+## Spoken, and shown as captions
+## Keep them short: they are for a child of five.
+
+say-flip = { $who }, turn over any card!
+    .or = Pick a card, { $who }!
+say-turned = It’s the { motif }!
+    .or = Look, the { motif }!
+say-seek = Where is the other { motif }?
+    .or = Can you find the other { motif }?
+say-not-that = Keep looking for the { motif }!
+    .or = Not quite. Where is the { motif }?
+say-goal = The carrot is on the { motif }!
+    .or = Off to the { motif }!
+say-roll = { $who }, one die or two?
+    .or = Your turn, { $who }! One die or two?
+    .or-2 = How many dice, { $who }?
+say-sum = { $a } and { $b } make { $sum }!
+say-single = { number }!
+say-way = Which way?
+    .or = Where will you hop?
+    .or-2 = This way or that way?
+say-count = Tap card after card!
+    .or = Count your hops!
+say-count-again = One card at a time. Tap the next one!
+    .or = Nearly! Tap the very next card.
+say-carrot = A carrot for { $who }!
+    .or = Yum! Well done, { $who }!
+    .or-2 = Crunch! { $who } has it!
+say-lucky = Lucky { $who }! Already there!
+    .or = What luck! A carrot for { $who }!
+say-turn-over = Turn the card over!
+    .or = What is under the card?
+say-again = A friend! Roll again, { $who }!
+    .or = Hello, rabbit! Another roll for { $who }!
+say-turn-of = It’s { $who }’s turn.
+    .or = Here comes { $who }.
+say-won =
+    { $count ->
+        [1] { $who } wins! Well hopped, everyone!
+       *[other] { $who } win together! Well hopped, everyone!
+    }
+
+## Lessons
+## Each replaces a prompt the first time that its rule matters.
+
+teach-flip = Let’s look for carrots! Tap any card.
+teach-twin = Every picture has a yellow twin. Tap the other { motif }!
+teach-roll = Hop to the carrot! Tap one die if it’s near, two if it’s far.
+teach-hop = You can hop either way. Tap where you want to land!
+teach-count = Tap the card next to you, then the next, and count!
+teach-turn = You landed right on it! Tap the card to turn it over.
+teach-again = When you meet another rabbit, you may roll again!
+
+## Hints
+## Why the paw points where it does.
+
+hint-can-reach = { word-dice } can reach the carrot!
+hint-can-meet = { word-dice } can reach a friend, for another roll!
+hint-far-away = The carrot is far away. Two dice go further!
+hint-carrot = This way lands right on the carrot!
+hint-extra-roll = A friend is there, so you roll again!
+hint-closer = This way is closer to the carrot!
+hint-in-reach = From there you can reach the carrot next time!
+hint-either-way = Both ways are just as close. Try this one!
+
+## The end
+
+end-title = Who has the most carrots?
+end-score = { word-carrots }
+end-winner = { word-carrots }, winner
+end-again = Play again
+end-review = Luck or skill?
+
+## Notices
+
+notice-unsaved = This browser cannot save. Keep the page open to finish the game.
+notice-kept-aside = Something saved here could not be read. It is kept aside: see the menu.
+notice-other-tab = Another tab has begun a different game. This one follows it.
+notice-no-table = The perfect rabbit’s table could not be loaded, so it plays the next best way.
+notice-offline = That part could not be loaded. Check the connection and reload the page.
+notice-no-pdf = The PDF is not kept on this device. Connect to the internet and try again.
+trouble = Oops, the rabbits tripped! Your game is safe.
+sorry-old = This browser is too old for the game. Please update it or try another, or play on paper.
+sorry-unloaded = The game could not be loaded. Check the connection and reload the page.
+sorry-paper = The game to print (PDF)
+
+## The menu for grown-ups
+
+menu-title = For grown-ups
+menu-back = Carry on
+menu-settings = Settings
+menu-download = Download this game
+menu-upload = Open a saved game
+menu-kept-aside = Download what could not be read
+menu-licences = Licences
+menu-credit = An unofficial version of Rübenratz (Course de lapins), a game by Heinz Meister.
+home-print = Print
+settings-language = Language
+settings-voice = Voice
+settings-which-voice = Which voice?
+settings-listen = Listen
+settings-sample = One, two, three. Hop to the carrot!
+settings-no-voice = This device has no voice for this language.
+settings-sounds = Sounds
+settings-fast = Faster pace
+settings-teach = Explain the rules while playing
+
+## Files that cannot be opened
+## $place is the number of the line or action at fault.
+
+file-title = This file cannot be opened.
+file-too-large = It is larger than 1 MB.
+file-empty = It is empty.
+file-encoding = Line { $place } is not UTF-8 text.
+file-syntax = Line { $place } is not valid JSON.
+file-not-a-record = It is not a Rabbit Race game.
+file-later-format = It comes from a later version of the game.
+file-players = Its list of players is wrong.
+file-cards = Its cards are wrong.
+file-action = Action { $place } is not allowed.
+
+## The rules
+
+rules-title = How to play
+rules-flip = Turn over any card. All the rabbits start there.
+rules-twin = Find its yellow twin. The carrot grows there.
+rules-roll = Roll one die or two. Hop that many cards, either way round.
+rules-again = Land on a card with another rabbit, and you may roll again.
+rules-carrot = Land right on the carrot and it’s yours. Turn that card over and find the next twin.
+rules-lucky = Already standing on the new twin? That’s a lucky carrot for you!
+rules-end = When all 15 carrots are gone, whoever has the most wins.
+
+## The review
+
+review-working = Working it out…
+review-failed = The review could not be worked out. Check the connection and try again.
+review-exact = These chances are exact, and assume the best play from each moment on.
+review-estimate = These chances are estimates. Exact ones need two players and the solver’s table.
+review-chart = Chance of winning
+review-step = Step through the game
+review-previous = Previous action
+review-next = Next action
+review-dealt = The cards are dealt.
+review-flipped = { $who } turns over the first card.
+review-split = Luck and skill
+review-start = Start
+review-luck = Luck
+review-skill = Skill
+review-result = Result
+review-given-away = Given away
+review-explained = Start + luck + skill = result. Luck is what dice and turned cards changed. Skill is what the choices of others gave a player, less what that player’s own choices gave away.
+review-turning-points = Turning points
+review-point-dice = { $who }’s roll
+review-point-card = The new goal after { $who }’s move
+review-point-choice = { $who }’s choice
+review-dice = Were the dice fair?
+review-pips = Each die
+review-sums = Sums of two dice
+review-tallies = Each count has beside it, in brackets, what fair dice give on average. All rabbits roll the same dice.
+review-position = Action { $n } of { $of }
+review-better =
+    { $choice ->
+        [one-die] Better: one die.
+        [two-dice] Better: two dice.
+        [stay] Better: staying.
+        [clockwise] Better: clockwise.
+       *[anticlockwise] Better: anticlockwise.
+    }
+
+## Rooms
+
+room-open = Open the room
+room-invite = Invite the others
+room-pick = Pick your rabbit
+room-wait-for-host = Waiting for the host to begin…
+room-full = All rabbits are taken. You can watch.
+room-code = Room code
+room-link = Link to this room
+room-qr = QR code of the link
+room-copy = Copy link
+room-copied = Copied
+room-share = Share
+room-reach-this-machine = This link works only on this computer. To invite others, run the server with --lan or host it.
+room-reach-home-network = This link works only on this home network.
+room-join = Join
+room-start = Start
+room-add-child = Add a child here
+room-add-computer = Add a computer
+room-leave = Give up this rabbit
+room-remove = Remove
+room-people = Who is here
+room-status-free = free
+room-status-here = on this device
+room-status-connected = connected
+room-status-away = not connected
+room-status-host = host
+room-watching = You are watching
+room-connecting = Connecting…
+room-reconnecting = Connection lost. Reconnecting…
+room-away = { $who } is not connected.
+room-hand-over = Let the computer play
+room-stand-in = The computer is playing for { $who }.
+room-reclaim = I’m back
+room-ask = This is my rabbit
+room-asked = Waiting for the host to give you { $who }…
+room-asks = Another device asks to play { $who }.
+room-give = Allow
+room-decline = Cancel
+room-cheer-clap = Bravo!
+room-cheer-party = Hooray!
+room-cheer-heart = Love!
+room-cheer-wow = Wow!
+room-cheer-carrot = Yum!
+room-cheer-wave = Hello!
+
+## Why the server said no
+
+refusal-version = The game has been updated. Please reload the page.
+refusal-bad-request = The server did not understand that.
+refusal-too-large = That is too long to send.
+refusal-name-too-long = That name is too long.
+refusal-bad-code = A room code has 10 digits.
+refusal-no-such-room = There is no such room. Rooms are deleted after 30 days without play.
+refusal-removed = The host has removed this device from the room.
+refusal-not-host = Only the host can do that.
+refusal-not-seated = Only players can do that.
+refusal-not-yours = That rabbit is not yours.
+refusal-not-your-turn = It is not your turn yet.
+refusal-illegal-move = That move is not possible now.
+refusal-outdated = The game has moved on in the meantime.
+refusal-rabbit-taken = That rabbit is taken.
+refusal-already-started = The game has already begun.
+refusal-too-few-players = A game needs two rabbits, and a person to play one of them.
+refusal-still-connected = That rabbit’s player is still connected.
+refusal-too-fast = Not so fast! Wait a moment.
+refusal-too-many-rooms = Too many new rooms from this network. Try again later.
+refusal-too-many-codes = Too many wrong codes. Use the room’s link, or try again later.
+refusal-too-many-connections = Too many devices are connected. Try again later.
+refusal-server-full = The server is full. Try again later.
+refusal-unavailable = The server cannot save just now. Nothing is lost: please try again.
+refusal-offline = The server cannot be reached.
+
+## Printing
+
+print-title = The game on paper
+print-about = Cards, rabbits, carrots, dice and rules to print and cut out. Black and white works too.
+print-paper = Paper
+print-printer = Your printer prints on
+print-both-sides = Both sides
+print-one-side = One side
+print-download = Download the PDF
+
+## Inside the PDF
+
+paper-facts = 2 to 4 players, from 5 years, about 10 minutes
+paper-set-up = Lay the 16 cards in a square ring, five to a side, square windows up. Put the carrots in the middle. Whoever has the smallest rabbit nose begins, and turns go clockwise.
+paper-details = Choose your way after rolling. Turned cards stay turned. If several rabbits stand on a lucky card, the one there longest gets the carrot. After a carrot it is the next player’s turn. A tie is a shared win.
+paper-making = Making the game
+paper-both-sides = Print on both sides at 100%, flipping on the long edge. Thick paper is best, so that nothing shows through. Cut the cards out along the lines on their yellow side.
+paper-fold = Print on one side at 100%. Cut each pair of pictures out as one piece, fold it on the dashed line, and glue it back to back.
+paper-loop = Keep all 16 cards together: each back leads to another card, so the game needs every one.
+paper-sides = In black and white, the yellow side is the one with the square window, and the orange side has the round one.
+paper-standing = Rabbits and carrot tip: cut out, fold on the dashed lines, and glue the two flaps together underneath.
+paper-carrots = 15 carrots: cut out.
+paper-dice = Two dice: cut out, fold on the dashed lines, and glue the grey flaps inside.
+paper-licences = Pictures on the cards: Fluent Emoji, © Microsoft Corporation, MIT licence. Font: Fredoka, SIL Open Font Licence.
+paper-ordinary-dice = Ordinary dice work too: count 4 as 1, 5 as 2, and 6 as 3.

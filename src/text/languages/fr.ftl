@@ -1,0 +1,423 @@
+### Model-written. The spaces before ! ? : and % are no-break spaces.
+### Names never follow "de" or "que", which would have to elide.
+
+## Words
+
+title = Course de lapins
+close = Fermer
+done = Terminé
+colour =
+    { $rabbit ->
+        [red] Rouge
+        [blue] Bleu
+        [white] Blanc
+       *[purple] Violet
+    }
+motif =
+    { $motif ->
+        [snail] escargot
+        [ladybird] coccinelle
+        [butterfly] papillon
+        [bee] abeille
+        [frog] grenouille
+        [hedgehog] hérisson
+        [bird] oiseau
+        [mouse] souris
+        [caterpillar] chenille
+        [mushroom] champignon
+        [sunflower] tournesol
+        [tulip] tulipe
+        [clover] trèfle
+        [apple] pomme
+        [strawberry] fraise
+       *[pear] poire
+    }
+number =
+    { $n ->
+        [1] Un
+        [2] Deux
+        [3] Trois
+        [4] Quatre
+        [5] Cinq
+        [6] Six
+        [7] Sept
+        [8] Huit
+        [9] Neuf
+        [10] Dix
+        [11] Onze
+        [12] Douze
+        [13] Treize
+        [14] Quatorze
+        [15] Quinze
+       *[other] { $n }
+    }
+labelled = { $who } : { $what }
+word-carrots =
+    { $n ->
+        [one] { $n } carotte
+       *[other] { $n } carottes
+    }
+word-hops =
+    { $n ->
+        [one] { $n } bond
+       *[other] { $n } bonds
+    }
+word-way =
+    { $way ->
+        [clockwise] dans le sens horaire
+       *[anticlockwise] dans le sens antihoraire
+    }
+word-dice =
+    { $n ->
+        [1] un dé
+       *[other] deux dés
+    }
+word-the-motif =
+    { $motif ->
+        [snail] l’escargot
+        [ladybird] la coccinelle
+        [butterfly] le papillon
+        [bee] l’abeille
+        [frog] la grenouille
+        [hedgehog] le hérisson
+        [bird] l’oiseau
+        [mouse] la souris
+        [caterpillar] la chenille
+        [mushroom] le champignon
+        [sunflower] le tournesol
+        [tulip] la tulipe
+        [clover] le trèfle
+        [apple] la pomme
+        [strawberry] la fraise
+       *[pear] la poire
+    }
+
+## Home
+
+home-play = Jouer
+home-resume = Continuer
+home-rules = Règles
+home-nose = Qui a le plus petit nez de lapin ?
+home-begins = { $who } commence
+home-draw = Tirer au sort
+home-replace = Une partie est en cours. L’abandonner ?
+home-keep-game = Garder cette partie
+home-new-game = Oui, nouvelle partie
+home-online = Jouer en ligne
+home-enter-code = Saisir un code
+home-room = Salon { $code }
+home-menu = Menu
+home-go = Accueil
+seat-role = Qui joue ce lapin ?
+seat-role-child = Enfant
+seat-role-computer = Ordinateur
+seat-role-off = Il dort
+seat-level = Pour compter
+seat-level-guided = Avec de l’aide
+seat-level-myself = Je compte moi-même
+seat-bot = Quel niveau ?
+seat-bot-easy = Facile
+seat-bot-nearest = Malin
+seat-bot-perfect = Parfait
+seat-name = Prénom (facultatif)
+
+## The board, mostly for screen readers
+
+board-label = Le jardin
+board-pile = { word-carrots } dans le tas
+board-yellow = carte jaune
+board-orange = carte orange
+board-carrot = la carotte est ici
+board-rabbit =
+    { $rabbit ->
+        [red] lapin rouge
+        [blue] lapin bleu
+        [white] lapin blanc
+       *[purple] lapin violet
+    }
+board-basket = { $who } : { word-carrots }
+board-basket-away = { $who } : { word-carrots }, hors ligne
+board-goal = La carotte est sur { word-the-motif }, à { word-hops } { word-way }.
+board-rolled = { $who } fait { $pips }.
+board-hopped = { $who } fait { word-hops } { word-way } et arrive sur { word-the-motif }.
+board-stayed = { $who } reste sur place.
+
+## Buttons of the game
+
+game-repeat = Répéter
+game-hint = Conseil
+game-undo = Annuler le saut
+game-one-die = Un dé, de 1 à 3 bonds
+game-two-dice = Deux dés, de 2 à 6 bonds
+game-stay = Rester ici
+game-on-goal = la carotte y est
+game-meets = un autre lapin y est
+game-turn-over = Retourner { word-the-motif }
+game-hop = Sauter { word-way } sur { word-the-motif }
+game-hop-back = Revenir sur { word-the-motif }
+game-from-goal = à { word-hops } de la carotte
+game-twin = Carte jaune avec { word-the-motif }
+
+## Spoken, and shown as captions
+
+say-flip = { $who }, retourne une carte !
+    .or = Choisis une carte, { $who } !
+say-turned = C’est { word-the-motif } !
+    .or = Regarde, { word-the-motif } !
+say-seek = Où est l’autre { motif } ?
+    .or = Trouve l’autre { motif } !
+say-not-that = Cherche encore { word-the-motif } !
+    .or = Pas tout à fait. Où est { word-the-motif } ?
+say-goal = La carotte est sur { word-the-motif } !
+    .or = En route vers { word-the-motif } !
+say-roll = { $who }, un dé ou deux ?
+    .or = À toi, { $who } ! Un dé ou deux ?
+    .or-2 = Combien de dés, { $who } ?
+say-sum = { $a } et { $b } font { $sum } !
+say-single = { number } !
+say-way = De quel côté ?
+    .or = Où vas-tu sauter ?
+    .or-2 = Par ici ou par là ?
+say-count = Touche les cartes une à une !
+    .or = Compte tes bonds !
+say-count-again = Une carte à la fois. Touche la suivante !
+    .or = Presque ! Touche la carte juste à côté.
+say-carrot = Une carotte pour { $who } !
+    .or = Miam ! Bravo, { $who } !
+    .or-2 = Croc ! { $who } a la carotte !
+say-lucky = Quelle chance ! { $who } y est déjà !
+    .or = Surprise ! Une carotte pour { $who } !
+say-turn-over = Retourne la carte !
+    .or = Qu’y a-t-il sous la carte ?
+say-again = Un ami ! Relance, { $who } !
+    .or = Coucou, lapin ! { $who } rejoue !
+say-turn-of = À toi, { $who }.
+    .or = Voici { $who }.
+say-won =
+    { $count ->
+        [1] { $who } gagne ! Bravo à tous les lapins !
+       *[other] { $who } gagnent ensemble ! Bravo à tous les lapins !
+    }
+
+## Lessons
+
+teach-flip = Cherchons des carottes ! Touche une carte.
+teach-twin = Chaque image a sa jumelle jaune. Touche l’autre { motif } !
+teach-roll = Va jusqu’à la carotte ! Un dé si elle est près, deux si elle est loin.
+teach-hop = Choisis ton côté. Touche la carte où tu veux arriver !
+teach-count = Touche la carte à côté de toi, puis la suivante, et compte !
+teach-turn = Pile dessus ! Touche la carte pour la retourner.
+teach-again = Quand tu rejoins un autre lapin, tu peux relancer !
+
+## Hints
+
+hint-can-reach = Avec { word-dice }, tu peux atteindre la carotte !
+hint-can-meet = Avec { word-dice }, tu peux rejoindre un ami et rejouer !
+hint-far-away = La carotte est loin. Deux dés vont plus loin !
+hint-carrot = Par là, tu arrives pile sur la carotte !
+hint-extra-roll = Un ami t’attend là, et tu rejoues !
+hint-closer = Par là, tu es plus près de la carotte !
+hint-in-reach = De là, tu pourras atteindre la carotte !
+hint-either-way = C’est aussi près des deux côtés. Essaie par là !
+
+## The end
+
+end-title = Qui a le plus de carottes ?
+end-score = { word-carrots }
+end-winner = { word-carrots }, victoire
+end-again = Rejouer
+end-review = Chance ou talent ?
+
+## Notices
+
+notice-unsaved = Ce navigateur ne peut pas enregistrer. Gardez la page ouverte pour finir la partie.
+notice-kept-aside = Des données enregistrées sont illisibles. Elles sont mises de côté : voir le menu.
+notice-other-tab = Un autre onglet a commencé une autre partie. Celui-ci la suit.
+notice-no-table = La table du lapin parfait n’a pas pu être chargée : il joue donc de son mieux sans elle.
+notice-offline = Le chargement a échoué. Vérifiez la connexion et rechargez la page.
+notice-no-pdf = Le PDF n’est pas gardé sur cet appareil. Connectez-vous à Internet et réessayez.
+trouble = Oups, les lapins ont trébuché ! Ta partie n’est pas perdue.
+sorry-old = Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, essayez-en un autre, ou jouez sur papier.
+sorry-unloaded = Le jeu n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.
+sorry-paper = Le jeu à imprimer (PDF)
+
+## The menu for grown-ups
+
+menu-title = Pour les grands
+menu-back = Reprendre
+menu-settings = Réglages
+menu-download = Télécharger la partie
+menu-upload = Ouvrir une partie enregistrée
+menu-kept-aside = Télécharger les données illisibles
+menu-licences = Licences
+menu-credit = Une version non officielle de Course de lapins (Rübenratz), un jeu de Heinz Meister.
+home-print = Imprimer
+settings-language = Langue
+settings-voice = Voix
+settings-which-voice = Quelle voix ?
+settings-listen = Écouter
+settings-sample = Un, deux, trois. Saute jusqu’à la carotte !
+settings-no-voice = Cet appareil n’a pas de voix pour cette langue.
+settings-sounds = Sons
+settings-fast = Rythme plus rapide
+settings-teach = Expliquer les règles en jouant
+
+## Files that cannot be opened
+
+file-title = Ce fichier ne peut pas être ouvert.
+file-too-large = Il dépasse 1 Mo.
+file-empty = Il est vide.
+file-encoding = La ligne { $place } n’est pas du texte UTF-8.
+file-syntax = La ligne { $place } n’est pas du JSON valide.
+file-not-a-record = Ce n’est pas une partie de Course de lapins.
+file-later-format = Il vient d’une version plus récente du jeu.
+file-players = Sa liste de joueurs est incorrecte.
+file-cards = Ses cartes sont incorrectes.
+file-action = L’action { $place } n’est pas permise.
+
+## The rules
+
+rules-title = Comment jouer
+rules-flip = Retourne une carte. Tous les lapins partent de là.
+rules-twin = Trouve sa jumelle jaune. C’est là que pousse la carotte.
+rules-roll = Lance un dé ou deux. Fais autant de bonds, dans le sens que tu veux.
+rules-again = Tu arrives sur la carte d’un autre lapin ? Tu peux relancer.
+rules-carrot = Pile sur la carotte ? Elle est à toi. Retourne la carte et trouve la nouvelle jumelle.
+rules-lucky = Tu es déjà sur la nouvelle jumelle ? Quelle chance, la carotte est à toi !
+rules-end = Quand les 15 carottes sont prises, le lapin qui en a le plus gagne.
+
+## The review
+
+review-working = Calcul en cours…
+review-failed = L’analyse n’a pas pu être calculée. Vérifiez la connexion et réessayez.
+review-exact = Ces probabilités sont exactes et supposent le meilleur jeu à partir de chaque instant.
+review-estimate = Ces probabilités sont des estimations. Le calcul exact demande deux joueurs et la table du solveur.
+review-chart = Probabilité de gagner
+review-step = Revoir la partie pas à pas
+review-previous = Action précédente
+review-next = Action suivante
+review-dealt = Les cartes sont posées.
+review-flipped = { $who } retourne la première carte.
+review-split = Chance et talent
+review-start = Départ
+review-luck = Chance
+review-skill = Talent
+review-result = Résultat
+review-given-away = Cédé
+review-explained = Départ + chance + talent = résultat. La chance, c’est ce que les dés et les cartes retournées ont changé. Le talent, c’est ce que les choix des autres ont offert à un joueur, moins ce que ses propres choix ont cédé.
+review-turning-points = Moments décisifs
+review-point-dice = { $who } lance les dés
+review-point-card = { $who } découvre un nouveau but
+review-point-choice = { $who } fait un choix
+review-dice = Les dés étaient-ils justes ?
+review-pips = Chaque dé
+review-sums = Sommes de deux dés
+review-tallies = Entre parenthèses, ce que donnent en moyenne des dés équilibrés. Tous les lapins lancent les mêmes dés.
+review-position = Action { $n } sur { $of }
+review-better =
+    { $choice ->
+        [one-die] Mieux : un dé.
+        [two-dice] Mieux : deux dés.
+        [stay] Mieux : rester.
+        [clockwise] Mieux : dans le sens horaire.
+       *[anticlockwise] Mieux : dans le sens antihoraire.
+    }
+
+## Rooms
+
+room-open = Ouvrir le salon
+room-invite = Invitez les autres
+room-pick = Choisis ton lapin
+room-wait-for-host = L’hôte va lancer la partie…
+room-full = Tous les lapins sont pris. Vous pouvez regarder.
+room-code = Code du salon
+room-link = Lien vers ce salon
+room-qr = Code QR du lien
+room-copy = Copier le lien
+room-copied = Copié
+room-share = Partager
+room-reach-this-machine = Ce lien ne marche que sur cet ordinateur. Pour inviter, lancez le serveur avec --lan ou hébergez-le.
+room-reach-home-network = Ce lien ne marche que sur ce réseau local.
+room-join = Rejoindre
+room-start = Commencer
+room-add-child = Ajouter un enfant ici
+room-add-computer = Ajouter un ordinateur
+room-leave = Libérer ce lapin
+room-remove = Retirer
+room-people = Qui est là
+room-status-free = libre
+room-status-here = sur cet appareil
+room-status-connected = en ligne
+room-status-away = hors ligne
+room-status-host = hôte
+room-watching = Vous regardez
+room-connecting = Connexion…
+room-reconnecting = Connexion perdue. Reconnexion…
+room-away = { $who } est hors ligne.
+room-hand-over = Laisser jouer l’ordinateur
+room-stand-in = L’ordinateur joue pour { $who }.
+room-reclaim = Je suis de retour
+room-ask = C’est mon lapin
+room-asked = L’hôte doit vous confier { $who }…
+room-asks = Un autre appareil demande à jouer { $who }.
+room-give = Accepter
+room-decline = Annuler
+room-cheer-clap = Bravo !
+room-cheer-party = Hourra !
+room-cheer-heart = Bisous !
+room-cheer-wow = Oh là là !
+room-cheer-carrot = Miam !
+room-cheer-wave = Coucou !
+
+## Why the server said no
+
+refusal-version = Le jeu a été mis à jour. Rechargez la page.
+refusal-bad-request = Le serveur n’a pas compris la demande.
+refusal-too-large = C’est trop long pour être envoyé.
+refusal-name-too-long = Ce prénom est trop long.
+refusal-bad-code = Un code de salon a 10 chiffres.
+refusal-no-such-room = Ce salon n’existe pas. Les salons sont supprimés après 30 jours sans jouer.
+refusal-removed = L’hôte a retiré cet appareil du salon.
+refusal-not-host = Seul l’hôte peut faire cela.
+refusal-not-seated = Seuls les joueurs peuvent faire cela.
+refusal-not-yours = Ce n’est pas ton lapin.
+refusal-not-your-turn = Ce n’est pas encore ton tour.
+refusal-illegal-move = Ce coup n’est pas possible maintenant.
+refusal-outdated = La partie a avancé entre-temps.
+refusal-rabbit-taken = Ce lapin est déjà pris.
+refusal-already-started = La partie a déjà commencé.
+refusal-too-few-players = Il faut deux lapins, dont un joué par une personne.
+refusal-still-connected = La personne qui joue ce lapin est encore en ligne.
+refusal-too-fast = Pas si vite ! Attends un instant.
+refusal-too-many-rooms = Trop de nouveaux salons depuis ce réseau. Réessayez plus tard.
+refusal-too-many-codes = Trop de codes erronés. Utilisez le lien du salon, ou réessayez plus tard.
+refusal-too-many-connections = Trop d’appareils sont connectés. Réessayez plus tard.
+refusal-server-full = Le serveur est plein. Réessayez plus tard.
+refusal-unavailable = Le serveur ne peut pas enregistrer pour l’instant. Rien n’est perdu : réessayez.
+refusal-offline = Le serveur est injoignable.
+
+## Printing
+
+print-title = Le jeu sur papier
+print-about = Cartes, lapins, carottes, dés et règles à imprimer et à découper. Le noir et blanc convient aussi.
+print-paper = Papier
+print-printer = Votre imprimante imprime en
+print-both-sides = Recto verso
+print-one-side = Recto seul
+print-download = Télécharger le PDF
+
+## Inside the PDF
+
+paper-facts = De 2 à 4 joueurs, dès 5 ans, environ 10 minutes
+paper-set-up = Posez les 16 cartes en carré, cinq par côté, fenêtres carrées visibles. Mettez les carottes au milieu. Qui a le plus petit nez de lapin commence, puis on joue dans le sens horaire.
+paper-details = On choisit son sens après le lancer. Une carte retournée le reste. Si plusieurs lapins sont déjà sur la nouvelle jumelle, le premier arrivé prend la carotte. Après une carotte, c’est au joueur suivant. À égalité, on gagne ensemble.
+paper-making = Fabriquer le jeu
+paper-both-sides = Imprimez en recto verso à 100 %, retourné sur le bord long. Un papier épais évite la transparence. Découpez les cartes le long des traits de leur face jaune.
+paper-fold = Imprimez en recto seul à 100 %. Découpez chaque paire d’images d’un seul tenant, pliez sur les pointillés et collez dos à dos.
+paper-loop = Gardez les 16 cartes ensemble : chaque dos mène à une autre carte, il les faut donc toutes.
+paper-sides = En noir et blanc, la face jaune est celle à fenêtre carrée, et la face orange celle à fenêtre ronde.
+paper-standing = Lapins et pousse de carotte : découpez, pliez sur les pointillés et collez les deux rabats dessous.
+paper-carrots = 15 carottes : à découper.
+paper-dice = Deux dés : découpez, pliez sur les pointillés et collez les languettes grises à l’intérieur.
+paper-licences = Images des cartes : Fluent Emoji, © Microsoft Corporation, licence MIT. Police : Fredoka, licence SIL Open Font.
+paper-ordinary-dice = Des dés ordinaires conviennent aussi : 4 vaut 1, 5 vaut 2 et 6 vaut 3.

@@ -1,0 +1,409 @@
+### Model-written.
+
+## Words
+
+title = Konijnenrace
+close = Sluiten
+done = Klaar
+colour =
+    { $rabbit ->
+        [red] Rood
+        [blue] Blauw
+        [white] Wit
+       *[purple] Paars
+    }
+motif =
+    { $motif ->
+        [snail] slak
+        [ladybird] lieveheersbeestje
+        [butterfly] vlinder
+        [bee] bij
+        [frog] kikker
+        [hedgehog] egel
+        [bird] vogel
+        [mouse] muis
+        [caterpillar] rups
+        [mushroom] paddenstoel
+        [sunflower] zonnebloem
+        [tulip] tulp
+        [clover] klavertje
+        [apple] appel
+        [strawberry] aardbei
+       *[pear] peer
+    }
+number =
+    { $n ->
+        [1] Eén
+        [2] Twee
+        [3] Drie
+        [4] Vier
+        [5] Vijf
+        [6] Zes
+        [7] Zeven
+        [8] Acht
+        [9] Negen
+        [10] Tien
+        [11] Elf
+        [12] Twaalf
+        [13] Dertien
+        [14] Veertien
+        [15] Vijftien
+       *[other] { $n }
+    }
+labelled = { $who }: { $what }
+word-carrots =
+    { $n ->
+        [one] { $n } wortel
+       *[other] { $n } wortels
+    }
+word-hops =
+    { $n ->
+        [one] { $n } sprong
+       *[other] { $n } sprongen
+    }
+word-way =
+    { $way ->
+        [clockwise] met de klok mee
+       *[anticlockwise] tegen de klok in
+    }
+word-dice =
+    { $n ->
+        [1] één dobbelsteen
+       *[other] twee dobbelstenen
+    }
+word-de =
+    { $motif ->
+        [ladybird] het
+        [clover] het
+       *[other] de
+    }
+
+## Home
+
+home-play = Spelen
+home-resume = Verder
+home-rules = Spelregels
+home-nose = Wie heeft de kleinste konijnenneus?
+home-begins = { $who } begint
+home-draw = Loten
+home-replace = Er is nog een spel bezig. Opgeven?
+home-keep-game = Dat spel houden
+home-new-game = Ja, nieuw spel
+home-online = Online spelen
+home-enter-code = Code invoeren
+home-room = Kamer { $code }
+home-menu = Menu
+home-go = Beginscherm
+seat-role = Wie speelt dit konijn?
+seat-role-child = Kind
+seat-role-computer = Computer
+seat-role-off = Slaapt
+seat-level = Tellen
+seat-level-guided = Met hulp
+seat-level-myself = Ik tel zelf
+seat-bot = Hoe slim?
+seat-bot-easy = Makkelijk
+seat-bot-nearest = Slim
+seat-bot-perfect = Perfect
+seat-name = Naam (niet verplicht)
+
+## The board, mostly for screen readers
+
+board-label = De tuin
+board-pile = { word-carrots } op de stapel
+board-yellow = geel
+board-orange = oranje
+board-carrot = hier is de wortel
+board-rabbit =
+    { $rabbit ->
+        [red] rood konijn
+        [blue] blauw konijn
+        [white] wit konijn
+       *[purple] paars konijn
+    }
+board-basket = { $who }: { word-carrots }
+board-basket-away = { $who }: { word-carrots }, niet verbonden
+board-goal = De wortel staat bij { word-de } { motif }, { word-hops } { word-way }.
+board-rolled = { $who } gooit { $pips }.
+board-hopped = { $who } maakt { word-hops } { word-way } naar { word-de } { motif }.
+board-stayed = { $who } blijft staan.
+
+## Buttons of the game
+
+game-repeat = Zeg het nog eens
+game-hint = Tip
+game-undo = Terugnemen
+game-one-die = Eén dobbelsteen, 1 tot 3 sprongen
+game-two-dice = Twee dobbelstenen, 2 tot 6 sprongen
+game-stay = Hier blijven
+game-on-goal = daar is de wortel
+game-meets = daar zit een ander konijn
+game-turn-over = Draai { word-de } { motif } om
+game-hop = Spring { word-way } naar { word-de } { motif }
+game-hop-back = Terug naar { word-de } { motif }
+game-from-goal = { word-hops } van de wortel
+game-twin = Gele kaart met { word-de } { motif }
+
+## Spoken, and shown as captions
+
+say-flip = { $who }, draai een kaart om!
+    .or = Kies een kaart, { $who }!
+say-turned = Het is { word-de } { motif }!
+    .or = Kijk, { word-de } { motif }!
+say-seek = Waar is { word-de } andere { motif }?
+    .or = Zoek { word-de } andere { motif }!
+say-not-that = Zoek verder naar { word-de } { motif }!
+    .or = Net niet. Waar is { word-de } { motif }?
+say-goal = De wortel staat bij { word-de } { motif }!
+    .or = Op naar { word-de } { motif }!
+say-roll = { $who }, één dobbelsteen of twee?
+    .or = Jouw beurt, { $who }! Eén dobbelsteen of twee?
+    .or-2 = Hoeveel dobbelstenen, { $who }?
+say-sum = { $a } en { $b } is { $sum }!
+say-single = { number }!
+say-way = Welke kant op?
+    .or = Waar spring je heen?
+    .or-2 = Deze kant of die kant?
+say-count = Tik kaart voor kaart aan!
+    .or = Tel je sprongen!
+say-count-again = Eén kaart per keer. Tik op de volgende!
+    .or = Bijna! Tik op de kaart er vlak naast.
+say-carrot = Een wortel voor { $who }!
+    .or = Lekker! Goed zo, { $who }!
+    .or-2 = Knabbel! { $who } heeft hem!
+say-lucky = Wat een geluk! { $who } zit er al!
+    .or = Een gelukswortel voor { $who }!
+say-turn-over = Draai de kaart om!
+    .or = Wat zit er onder de kaart?
+say-again = Een vriendje! Gooi nog eens, { $who }!
+    .or = Hallo, konijn! { $who } mag nog een keer!
+say-turn-of = { $who } is aan de beurt.
+    .or = Daar komt { $who }.
+say-won =
+    { $count ->
+        [1] { $who } wint! Goed gesprongen, allemaal!
+       *[other] { $who } winnen samen! Goed gesprongen, allemaal!
+    }
+
+## Lessons
+
+teach-flip = We gaan wortels zoeken! Tik op een kaart.
+teach-twin = Elk plaatje is er ook in het geel. Tik op { word-de } andere { motif }!
+teach-roll = Spring naar de wortel! Dichtbij? Eén dobbelsteen. Ver weg? Twee.
+teach-hop = Je mag beide kanten op. Tik waar je wilt landen!
+teach-count = Tik op de kaart naast je, dan op de volgende, en tel mee!
+teach-turn = Precies erop! Tik op de kaart om hem om te draaien.
+teach-again = Kom je bij een ander konijn, dan mag je nog eens gooien!
+
+## Hints
+
+hint-can-reach = Met { word-dice } kun je bij de wortel komen!
+hint-can-meet = Met { word-dice } kun je bij een vriendje komen en nog eens gooien!
+hint-far-away = De wortel is ver weg. Met twee dobbelstenen kom je verder!
+hint-carrot = Zo land je precies op de wortel!
+hint-extra-roll = Daar zit een vriendje, dus je mag nog een keer!
+hint-closer = Zo kom je dichter bij de wortel!
+hint-in-reach = Vanaf daar kun je straks bij de wortel komen!
+hint-either-way = Beide kanten zijn even dichtbij. Probeer deze!
+
+## The end
+
+end-title = Wie heeft de meeste wortels?
+end-score = { word-carrots }
+end-winner = { word-carrots }, gewonnen
+end-again = Nog een keer
+end-review = Geluk of inzicht?
+
+## Notices
+
+notice-unsaved = Deze browser kan niet opslaan. Houd de pagina open om het spel uit te spelen.
+notice-kept-aside = Bewaarde gegevens waren onleesbaar. Ze zijn apart gezet: zie het menu.
+notice-other-tab = In een ander tabblad is een ander spel begonnen. Dit tabblad volgt dat spel.
+notice-no-table = De tabel van het perfecte konijn kon niet worden geladen. Het speelt zo goed als het zonder kan.
+notice-offline = Dat onderdeel kon niet worden geladen. Controleer de verbinding en laad de pagina opnieuw.
+notice-no-pdf = De pdf staat niet op dit apparaat. Maak verbinding met internet en probeer het opnieuw.
+trouble = Oeps, de konijnen zijn gestruikeld! Je spel is er nog.
+sorry-old = Deze browser is te oud voor het spel. Werk hem bij, probeer een andere of speel op papier.
+sorry-unloaded = Het spel kon niet worden geladen. Controleer de verbinding en laad de pagina opnieuw.
+sorry-paper = Het spel om af te drukken (pdf)
+
+## The menu for grown-ups
+
+menu-title = Voor grote mensen
+menu-back = Verder spelen
+menu-settings = Instellingen
+menu-download = Dit spel downloaden
+menu-upload = Een bewaard spel openen
+menu-kept-aside = Onleesbare gegevens downloaden
+menu-licences = Licenties
+menu-credit = Een onofficiële versie van Rübenratz (Course de lapins), een spel van Heinz Meister.
+home-print = Afdrukken
+settings-language = Taal
+settings-voice = Stem
+settings-which-voice = Welke stem?
+settings-listen = Luisteren
+settings-sample = Eén, twee, drie. Spring naar de wortel!
+settings-no-voice = Dit apparaat heeft geen stem voor deze taal.
+settings-sounds = Geluiden
+settings-fast = Hoger tempo
+settings-teach = Regels uitleggen tijdens het spel
+
+## Files that cannot be opened
+
+file-title = Dit bestand kan niet worden geopend.
+file-too-large = Het is groter dan 1 MB.
+file-empty = Het is leeg.
+file-encoding = Regel { $place } is geen UTF-8-tekst.
+file-syntax = Regel { $place } is geen geldige JSON.
+file-not-a-record = Het bevat geen Konijnenrace.
+file-later-format = Het komt uit een nieuwere versie van het spel.
+file-players = De lijst met spelers klopt niet.
+file-cards = De kaarten kloppen niet.
+file-action = Stap { $place } is niet toegestaan.
+
+## The rules
+
+rules-title = Zo speel je
+rules-flip = Draai een kaart om. Daar beginnen alle konijnen.
+rules-twin = Zoek de gele kaart met hetzelfde plaatje. Daar groeit de wortel.
+rules-roll = Gooi met één of twee dobbelstenen. Spring zoveel kaarten ver, linksom of rechtsom.
+rules-again = Land je op de kaart van een ander konijn, dan mag je nog eens gooien.
+rules-carrot = Land je precies op de wortel, dan is hij van jou. Draai de kaart om en zoek weer hetzelfde plaatje.
+rules-lucky = Zit je al op dat nieuwe plaatje? Dan krijg je een gelukswortel!
+rules-end = Zijn alle 15 wortels op, dan wint wie de meeste heeft.
+
+## The review
+
+review-working = Even rekenen…
+review-failed = De analyse kon niet worden berekend. Controleer de verbinding en probeer het opnieuw.
+review-exact = Deze kansen zijn exact en gaan vanaf elk moment uit van het beste spel.
+review-estimate = Deze kansen zijn schattingen. Exacte kansen vragen twee spelers en de oplossingstabel.
+review-chart = Winstkans
+review-step = Het spel stap voor stap
+review-previous = Vorige stap
+review-next = Volgende stap
+review-dealt = De kaarten liggen klaar.
+review-flipped = { $who } draait de eerste kaart om.
+review-split = Geluk en inzicht
+review-start = Begin
+review-luck = Geluk
+review-skill = Inzicht
+review-result = Uitslag
+review-given-away = Verspeeld
+review-explained = Begin + geluk + inzicht = uitslag. Geluk is wat de dobbelstenen en omgedraaide kaarten veranderden. Inzicht is wat de keuzes van anderen opleverden, min wat de eigen keuzes verspeelden.
+review-turning-points = Keerpunten
+review-point-dice = De worp van { $who }
+review-point-card = Het nieuwe doel na de zet van { $who }
+review-point-choice = De keuze van { $who }
+review-dice = Waren de dobbelstenen eerlijk?
+review-pips = Elke steen
+review-sums = Som van twee stenen
+review-tallies = Tussen haakjes staat wat eerlijke dobbelstenen gemiddeld geven. Alle konijnen gooien met dezelfde stenen.
+review-position = Stap { $n } van { $of }
+review-better =
+    { $choice ->
+        [one-die] Beter: één dobbelsteen.
+        [two-dice] Beter: twee dobbelstenen.
+        [stay] Beter: blijven staan.
+        [clockwise] Beter: met de klok mee.
+       *[anticlockwise] Beter: tegen de klok in.
+    }
+
+## Rooms
+
+room-open = Kamer openen
+room-invite = Nodig de anderen uit
+room-pick = Kies je konijn
+room-wait-for-host = Wachten tot de spelleider begint…
+room-full = Alle konijnen zijn bezet. Je kunt meekijken.
+room-code = Kamercode
+room-link = Link naar deze kamer
+room-qr = QR-code van de link
+room-copy = Link kopiëren
+room-copied = Gekopieerd
+room-share = Delen
+room-reach-this-machine = Deze link werkt alleen op deze computer. Start de server met --lan of host hem om anderen uit te nodigen.
+room-reach-home-network = Deze link werkt alleen op dit thuisnetwerk.
+room-join = Meedoen
+room-start = Beginnen
+room-add-child = Nog een kind hier
+room-add-computer = Computer erbij
+room-leave = Dit konijn vrijgeven
+room-remove = Verwijderen
+room-people = Wie is er
+room-status-free = vrij
+room-status-here = op dit apparaat
+room-status-connected = verbonden
+room-status-away = niet verbonden
+room-status-host = spelleider
+room-watching = Je kijkt mee
+room-connecting = Verbinden…
+room-reconnecting = Verbinding verbroken. Opnieuw verbinden…
+room-away = { $who } is niet verbonden.
+room-hand-over = Laat de computer spelen
+room-stand-in = De computer speelt voor { $who }.
+room-reclaim = Ik ben er weer
+room-ask = Dit is mijn konijn
+room-asked = Wachten tot de spelleider je { $who } geeft…
+room-asks = Een ander apparaat wil { $who } spelen.
+room-give = Toestaan
+room-decline = Annuleren
+room-cheer-clap = Bravo!
+room-cheer-party = Hoera!
+room-cheer-heart = Liefs!
+room-cheer-wow = Wauw!
+room-cheer-carrot = Lekker!
+room-cheer-wave = Hallo!
+
+## Why the server said no
+
+refusal-version = Het spel is bijgewerkt. Laad de pagina opnieuw.
+refusal-bad-request = De server begreep het verzoek niet.
+refusal-too-large = Dat is te lang om te versturen.
+refusal-name-too-long = Die naam is te lang.
+refusal-bad-code = Een kamercode heeft 10 cijfers.
+refusal-no-such-room = Deze kamer bestaat niet. Kamers worden na 30 dagen zonder spel verwijderd.
+refusal-removed = De spelleider heeft dit apparaat uit de kamer verwijderd.
+refusal-not-host = Dat mag alleen de spelleider.
+refusal-not-seated = Dat mogen alleen spelers.
+refusal-not-yours = Dat is niet jouw konijn.
+refusal-not-your-turn = Je bent nog niet aan de beurt.
+refusal-illegal-move = Die zet kan nu niet.
+refusal-outdated = Het spel is intussen verdergegaan.
+refusal-rabbit-taken = Dat konijn is al bezet.
+refusal-already-started = Het spel is al begonnen.
+refusal-too-few-players = Er zijn twee konijnen nodig, en een mens die er één speelt.
+refusal-still-connected = De speler van dat konijn is nog verbonden.
+refusal-too-fast = Niet zo snel! Wacht even.
+refusal-too-many-rooms = Te veel nieuwe kamers vanaf dit netwerk. Probeer het later opnieuw.
+refusal-too-many-codes = Te veel foute codes. Gebruik de link van de kamer, of probeer het later opnieuw.
+refusal-too-many-connections = Er zijn te veel apparaten verbonden. Probeer het later opnieuw.
+refusal-server-full = De server is vol. Probeer het later opnieuw.
+refusal-unavailable = De server kan nu niet opslaan. Er is niets verloren: probeer het opnieuw.
+refusal-offline = De server is niet bereikbaar.
+
+## Printing
+
+print-title = Het spel op papier
+print-about = Kaarten, konijnen, wortels, dobbelstenen en regels om af te drukken en uit te knippen. Zwart-wit kan ook.
+print-paper = Papier
+print-printer = Je printer drukt
+print-both-sides = Dubbelzijdig
+print-one-side = Enkelzijdig
+print-download = Pdf downloaden
+
+## Inside the PDF
+
+paper-facts = 2 tot 4 spelers, vanaf 5 jaar, ongeveer 10 minuten
+paper-set-up = Leg de 16 kaarten in een vierkant, vijf per zijde, met de vierkante vensters naar boven. De wortels gaan in het midden. Wie de kleinste konijnenneus heeft, begint; daarna gaat het met de klok mee.
+paper-details = Je kiest je richting na de worp. Omgedraaide kaarten blijven zo liggen. Zitten er meer konijnen op het nieuwe plaatje, dan krijgt wie er het langst zit de wortel. Na een wortel is de volgende speler aan de beurt. Bij gelijkspel win je samen.
+paper-making = Het spel maken
+paper-both-sides = Druk dubbelzijdig af op 100%, omslaan over de lange zijde. Dik papier schijnt niet door. Knip de kaarten uit langs de lijnen op de gele kant.
+paper-fold = Druk enkelzijdig af op 100%. Knip elk paar plaatjes in één stuk uit, vouw op de stippellijn en plak de achterkanten op elkaar.
+paper-loop = Bewaar alle 16 kaarten samen: elke achterkant leidt naar een andere kaart, dus ze zijn allemaal nodig.
+paper-sides = In zwart-wit is de gele kant die met het vierkante venster; de oranje kant heeft het ronde.
+paper-standing = Konijnen en worteltop: uitknippen, vouwen op de stippellijnen en de twee flapjes onderaan op elkaar plakken.
+paper-carrots = 15 wortels: uitknippen.
+paper-dice = Twee dobbelstenen: uitknippen, vouwen op de stippellijnen en de grijze flapjes binnenin vastplakken.
+paper-licences = Plaatjes op de kaarten: Fluent Emoji, © Microsoft Corporation, MIT-licentie. Lettertype: Fredoka, SIL Open Font License.
+paper-ordinary-dice = Gewone dobbelstenen kunnen ook: 4 telt als 1, 5 als 2 en 6 als 3.

@@ -1,0 +1,161 @@
+import type { Hint } from '../../bots/hint.ts';
+import type { RaceView } from '../../rules/index.ts';
+import { isRacing, type View } from '../../rules/index.ts';
+import { line } from '../../text/line.ts';
+import type { Game, GameChange, Played, Seat } from '../session/game.ts';
+import { Asker } from './asker.ts';
+import { CALLED_OFF, Clock, type SetTimer } from './clock.ts';
+import { decide } from './decisions.ts';
+import type { Device } from './device.ts';
+import { GUARDS, TIMES } from './pace.ts';
+import { perform, rollLine, type Run } from './performer.ts';
+import { sceneOf } from './scene.ts';
+import { Stage } from './stage.ts';
+
+/** Behind by more changes than this, the board stops acting and jumps to the present. */
+const MAX_BACKLOG = 24;
+/** Behind by more than one round of other rabbits, it hurries. */
+const HURRY_BACKLOG = 7;
+
+export interface DirectorOptions {
+  readonly device: Device;
+  readonly hintFor: (view: RaceView) => Promise<Hint>;
+  readonly onPlayAgain: () => void;
+  /** The director has failed, and does nothing more. */
+  readonly onFault: (error: unknown) => void;
+  readonly setTimer?: SetTimer;
+}
+
+/** Runs the game screen: acts out what has happened, then asks for what comes next. */
+export class Director {
+  readonly stage: Stage;
+  readonly asker: Asker;
+  readonly #game: Game;
+  readonly #options: DirectorOptions;
+  readonly #unsubscribe: () => void;
+  #backlog: Played[] = [];
+  #run = new AbortController();
+  /** Whether the seat to act was this device's when the current run got there. */
+  #wasMine = false;
+
+  constructor(game: Game, options: DirectorOptions) {
+    const { device, setTimer } = options;
+    this.#game = game;
+    this.#options = options;
+    this.stage = new Stage(sceneOf(game.view), device, new Clock(setTimer));
+    this.asker = new Asker(this.stage, new Clock(setTimer));
+    this.#unsubscribe = game.subscribe((change) => this.#receive(change));
+    this.#restart();
+  }
+
+  stop(): void {
+    this.#unsubscribe();
+    this.#run.abort(CALLED_OFF);
+    this.stage.device.hush();
+  }
+
+  /** Advises on the open question, unless that has been answered by the time the advice is there. */
+  async hint(): Promise<void> {
+    const { view } = this.#game;
+    const { ask } = this.stage.now;
+    if (!isRacing(view)) return;
+    const hint = await this.#options.hintFor(view);
+    if (this.stage.now.ask !== ask) return;
+    this.stage.change({ hint });
+    const n = hint.choice === 'two-dice' ? 2 : 1;
+    this.stage.say([{ id: `hint-${hint.reason}`, args: { n } }], true);
+  }
+
+  get #seatToAct(): Seat | undefined {
+    const { view, seats } = this.#game;
+    return view.turn === null ? undefined : seats[view.turn];
+  }
+
+  /** Another person has moved since, and now the whole table waits for this device. */
+  #isAwaited(): boolean {
+    const { seats } = this.#game;
+    const byPerson = ({ events }: Played): boolean =>
+      events.some(
+        (event) => event.type === 'hopped' && !seats[event.player].mine && !seats[event.player].bot,
+      );
+    return this.#seatToAct?.mine === true && this.#backlog.some(byPerson);
+  }
+
+  #receive(change: GameChange): void {
+    const { acting } = this.stage.now;
+    if (change.kind === 'seats') {
+      if (!acting && this.#wasMine !== (this.#seatToAct?.mine ?? false)) this.#restart();
+    } else if (change.kind === 'jumped' || this.#backlog.push(change) > MAX_BACKLOG) {
+      this.#backlog = [];
+      this.#restart();
+    } else if (!acting) {
+      this.#restart();
+    } else if (this.#isAwaited()) {
+      this.asker.giveUp();
+    }
+  }
+
+  #restart(): void {
+    this.#run.abort(CALLED_OFF);
+    const { signal } = (this.#run = new AbortController());
+    const { stage, asker } = this;
+    const isAwaited = (): boolean => this.#isAwaited();
+    this.#play({ game: this.#game, stage, asker, signal, isAwaited }).catch((error: unknown) => {
+      if (error === CALLED_OFF) return;
+      this.stop();
+      this.#options.onFault(error);
+    });
+  }
+
+  async #play(run: Run): Promise<void> {
+    const { game, stage, signal } = run;
+    stage.change({ acting: true });
+    for (let played; (played = this.#backlog.shift());) {
+      for (const event of played.events) {
+        const performed = perform(event, run);
+        if (this.#backlog.length > HURRY_BACKLOG) stage.hurry();
+        await performed;
+        signal.throwIfAborted();
+      }
+      stage.show(sceneOf(played.view));
+    }
+    const { view } = game;
+    const seat = this.#seatToAct;
+    this.#wasMine = seat?.mine ?? false;
+    stage.change({ acting: false, scene: sceneOf(view) });
+
+    if (seat === undefined) return this.#finish(view, run);
+    if (!seat.mine) return waitFor(seat, view, run);
+    const accepted = await game.play(await decide(view, seat, run));
+    if (!accepted && !signal.aborted) this.#restart();
+  }
+
+  async #finish({ winners }: View, { game, stage, asker, signal }: Run): Promise<void> {
+    const who = winners.map((player) => game.seats[player]);
+    stage.device.play('end');
+    await asker.ask(
+      {
+        ask: { kind: 'end' },
+        prompt: [line('say-won', { who, count: who.length })],
+        guard: GUARDS.end,
+        // Stays open: the screen goes when the new game is there, and that may be refused.
+        accept: () => void this.#options.onPlayAgain(),
+      },
+      signal,
+    );
+  }
+}
+
+async function waitFor(who: Seat, view: View, { game, stage, signal }: Run): Promise<void> {
+  if (view.phase === 'hop') stage.caption(rollLine(view.dice));
+  else {
+    stage.show({ centre: { kind: 'rabbit', rabbit: who.rabbit } });
+    if (!view.mayStay) stage.say([line('say-turn-of', { who })]);
+    else if (stage.now.caption[0]?.id !== 'say-again') stage.caption(line('say-again', { who }));
+  }
+  // The moment for taking a hop back is the child's own, so no tap shortens it.
+  const { canTakeBack } = game;
+  stage.begin(canTakeBack);
+  await stage.wait(canTakeBack ? TIMES.takeBack : TIMES.think, signal);
+  await game.proceed();
+}

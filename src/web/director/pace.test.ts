@@ -1,0 +1,59 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { directed } from '../../../test/support/director.ts';
+import { CHILDREN } from '../gallery/positions.ts';
+import { nearest } from '../../bots/index.ts';
+import { deal } from '../../match/index.ts';
+import { pick, secureRandom, seededRandom } from '../../random/index.ts';
+import { sumOf } from '../../rules/index.ts';
+
+const DECISION = 2000;
+const GAMES = 300;
+
+afterEach(() => {
+  vi.useRealTimers();
+});
+
+/** Two children who pick their dice at random, hop the right way and take 2 s over every tap. */
+async function play(seed, pace) {
+  const random = seededRandom(seed);
+  const { game, stage, asker } = directed(deal(CHILDREN, random), { device: { pace } });
+  const start = Date.now();
+  for (;;) {
+    while (!stage.now.ask) await vi.advanceTimersToNextTimerAsync();
+    const { ask } = stage.now;
+    if (ask.kind === 'end') break;
+    await vi.advanceTimersByTimeAsync(DECISION);
+    if (ask.kind === 'roll') asker.answer(pick(['one-die', 'two-dice'], random));
+    else asker.answer(ask.kind === 'hop' ? nearest(game.view) : (ask.card ?? 0));
+    await vi.advanceTimersByTimeAsync(0);
+  }
+  const rolls = game.record.actions.filter(({ type }) => type === 'roll');
+  return {
+    seconds: (Date.now() - start) / 1000,
+    rolls: rolls.length,
+    hops: sumOf(rolls.flatMap(({ dice }) => dice)),
+  };
+}
+
+async function average(pace) {
+  vi.useFakeTimers();
+  const dice = seededRandom(4398);
+  // Not a spy, which would keep a note of every roll.
+  secureRandom.below = dice.below;
+  const games = [];
+  for (let seed = 0; seed < GAMES; seed++) games.push(await play(seed, pace));
+  const mean = (key) => Math.round(sumOf(games.map((game) => game[key])) / GAMES);
+  const longer = games.filter(({ seconds }) => seconds > 600).length / GAMES;
+  const result = { seconds: mean('seconds'), rolls: mean('rolls'), hops: mean('hops'), longer };
+  console.log(pace, result);
+  return result;
+}
+
+// The clock is simulated, so this is a computation, and the same on every machine.
+test('at the normal pace a game of about 82 rolls and 245 hops lasts ten minutes at most', async () => {
+  const normal = await average('normal');
+  expect(Math.abs(normal.rolls - 82)).toBeLessThanOrEqual(2);
+  expect(Math.abs(normal.hops - 245)).toBeLessThanOrEqual(6);
+  expect(normal.seconds).toBeLessThanOrEqual(600);
+  expect((await average('fast')).seconds).toBeLessThan(normal.seconds - 60);
+});

@@ -1,0 +1,41 @@
+/**
+ * How long each thing is shown, in milliseconds at the normal pace. The game waits for no speech
+ * but the counting, so these set its length: see `pace.test.ts`.
+ */
+export const TIMES = {
+  roll: 500,
+  /** For each die of another rabbit, while its sum is said. */
+  sum: 500,
+  hop: 430,
+  carrot: 900,
+  lucky: 1800,
+  again: 1000,
+  turnCard: 550,
+  tip: 450,
+  /** A rabbit of the computer or of another device shows the new motif, then "finds" its twin. */
+  showMotif: 1100,
+  think: 450,
+  /** The computer holds its roll back, in case the child wants to take a hop back. */
+  takeBack: 1500,
+} as const;
+
+/** How long a child is left alone before help comes. A faster pace does not shorten these. */
+export const PATIENCE = {
+  idle: 7000,
+  /** Without a voice the paw is the only prompt, so it comes sooner. */
+  silentIdle: 2500,
+  wiggle: 4000,
+  findTwin: 10_000,
+  /** Online, a won card turns by itself rather than keep the others waiting. */
+  turnCard: 4000,
+} as const;
+
+/** How long a new step ignores taps, which were meant for the step before. */
+export const GUARDS = { step: 300, count: 120, end: 1200, longest: 2500 } as const;
+
+/** Factors on `TIMES`. `quick` also drops the guards and everything that a child would tap unasked. */
+export const TEMPO = { normal: 1, fast: 0.6, quick: 0 } as const;
+export type Pace = keyof typeof TEMPO;
+
+/** A further factor on other rabbits' turns after a tap, or when this device has fallen behind. */
+export const HURRIED = 0.3;

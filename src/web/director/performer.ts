@@ -1,0 +1,179 @@
+// Acts out events one by one. The game is already past them, so any of this may be cut short.
+import { sumOf, trail, type GameEvent } from '../../rules/index.ts';
+import { line, type Line } from '../../text/line.ts';
+import type { Game, Seat } from '../session/game.ts';
+import type { Asker } from './asker.ts';
+import { PATIENCE, TIMES } from './pace.ts';
+import { sceneAfter, together } from './scene.ts';
+import type { Stage } from './stage.ts';
+
+/** All that one run of the director works with. */
+export interface Run {
+  readonly game: Game;
+  readonly stage: Stage;
+  readonly asker: Asker;
+  /** Aborts when the game has moved on without it. */
+  readonly signal: AbortSignal;
+  /** Whether somebody far away is waiting for this device. */
+  readonly isAwaited: () => boolean;
+}
+
+type Event<Type> = Extract<GameEvent, { type: Type }>;
+
+export function rollLine(dice: readonly number[]): Line {
+  return dice.length > 1
+    ? line('say-sum', { a: dice[0], b: dice[1], sum: sumOf(dice) })
+    : line('say-single', { n: dice[0] });
+}
+
+/** One hop, with its numeral and one more pip lit. */
+export function showHop(stage: Stage, player: number, card: number, count: number): void {
+  const { positions, centre } = stage.scene;
+  stage.show({
+    positions: positions.map((at, i) => (i === player ? card : at)),
+    centre: centre.kind === 'dice' ? { ...centre, counted: count } : centre,
+    count,
+  });
+  stage.device.play('hop', count);
+}
+
+export async function perform(event: GameEvent, run: Run): Promise<void> {
+  const { game, stage } = run;
+  if (event.type === 'started') return stage.show(sceneAfter(stage.scene, event));
+  if (event.type === 'over' || event.type === 'turn') return;
+  const who = game.seats[event.player];
+  stage.begin(who.mine);
+  switch (event.type) {
+    case 'rolled':
+      return rolled(event, who, run);
+    case 'hopped':
+      return hopped(event, who, run);
+    case 'carrot':
+    case 'luckyCarrot':
+      return carrot(event, who, run);
+    case 'turned':
+      return turned(event, who, run);
+    case 'goal':
+      return goal(event, who, run);
+    case 'extraRoll':
+      return extraRoll(who, run);
+    case 'stayed':
+      return stage.log(line('board-stayed', { who }));
+    default:
+      return event satisfies never;
+  }
+}
+
+/** Whether the child does this part, as at the table, or it happens by itself. */
+function byHand(who: Seat, { stage, isAwaited }: Run): boolean {
+  return who.mine && stage.device.pace !== 'quick' && !isAwaited();
+}
+
+async function rolled({ dice }: Event<'rolled'>, who: Seat, { stage, signal }: Run): Promise<void> {
+  const told = line('board-rolled', { who, pips: dice });
+  stage.show({ centre: { kind: 'dice', dice, counted: 0 } });
+  stage.device.play('dice');
+  stage.caption(told);
+  stage.log(told);
+  // The child has answered, so the question need not be finished.
+  if (who.mine) stage.device.speak([], true);
+  await stage.wait(TIMES.roll, signal);
+  if (who.mine) return;
+  stage.say([rollLine(dice)]);
+  await stage.wait(TIMES.sum * dice.length, signal);
+}
+
+async function hopped(event: Event<'hopped'>, who: Seat, { stage, signal }: Run): Promise<void> {
+  const { player, from, to, steps, direction } = event;
+  const { centre, positions, faces } = stage.scene;
+  if (centre.kind === 'dice') stage.caption(rollLine(centre.dice));
+  // A child who counted alone has already brought the rabbit there.
+  if (positions[player] === to) await stage.wait(TIMES.hop, signal);
+  else {
+    for (const [i, card] of trail(from, steps, direction).entries())
+      await stage.count(i + 1, () => showHop(stage, player, card, i + 1), TIMES.hop, signal);
+  }
+  stage.show({ count: 0 });
+  stage.log(line('board-hopped', { who, n: steps, way: direction, motif: faces[to] }));
+}
+
+async function carrot(
+  event: Event<'carrot' | 'luckyCarrot'>,
+  who: Seat,
+  { stage, signal }: Run,
+): Promise<void> {
+  const kind = event.type === 'carrot' ? 'carrot' : 'lucky';
+  stage.show({ ...sceneAfter(stage.scene, event), centre: { kind, rabbit: who.rabbit } });
+  stage.device.play(kind);
+  stage.say([line(`say-${kind}`, { who })]);
+  await stage.wait(TIMES[kind], signal);
+}
+
+async function turned(event: Event<'turned'>, who: Seat, run: Run): Promise<void> {
+  const { game, stage, asker, signal } = run;
+  const { card, motif } = event;
+  // The opening card has been tapped already.
+  if (stage.scene.flipped.length > 0 && byHand(who, run)) {
+    await asker.ask(
+      {
+        ask: { kind: 'turn', card },
+        prompt: [line('say-turn-over')],
+        lesson: ['turn', line('teach-turn')],
+        accept: () => true,
+        timeout: game.online ? [PATIENCE.turnCard, true] : undefined,
+      },
+      signal,
+    );
+  }
+  const centre = { kind: 'motif', motif, seeking: false } as const;
+  stage.show({ ...sceneAfter(stage.scene, event), centre });
+  stage.device.play('turn');
+  stage.say([line('say-turned', { motif })], who.mine);
+  await stage.wait(TIMES.turnCard, signal);
+}
+
+async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
+  const { stage, signal } = run;
+  const { motif } = event;
+  const sought = byHand(who, run);
+  if (sought) await findTwin(event, run);
+  else await stage.wait(TIMES.showMotif, signal);
+  const centre = { kind: 'motif', motif, seeking: false } as const;
+  stage.show({ ...sceneAfter(stage.scene, event), centre });
+  stage.device.play('twin');
+  stage.say([line('say-goal', { motif })], sought);
+  await stage.wait(TIMES.tip, signal);
+}
+
+async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void> {
+  const { stage, asker, signal } = run;
+  const ask = { kind: 'twin', card, motif, wiggle: false } as const;
+  stage.show({ centre: { kind: 'motif', motif, seeking: true } });
+  await asker.ask(
+    {
+      ask,
+      prompt: [line('say-seek', { motif })],
+      lesson: ['twin', line('teach-twin', { motif })],
+      help: [PATIENCE.wiggle, { ...ask, wiggle: true }],
+      timeout: [PATIENCE.findTwin, true],
+      accept(tapped) {
+        if (tapped === card) return true;
+        stage.device.play('nudge');
+        stage.say([line('say-not-that', { motif })], true);
+        return undefined;
+      },
+    },
+    signal,
+  );
+}
+
+async function extraRoll(who: Seat, { game, stage, signal }: Run): Promise<void> {
+  const rabbits = together(
+    stage.scene,
+    game.seats.map(({ rabbit }) => rabbit),
+  );
+  stage.show({ centre: { kind: 'again', rabbits } });
+  stage.device.play('again');
+  stage.say([line('say-again', { who })]);
+  await stage.wait(TIMES.again, signal);
+}

@@ -1,0 +1,160 @@
+import { signal as value } from '@preact/signals';
+import type { Hint } from '../../bots/hint.ts';
+import type { Direction, Motif } from '../../rules/index.ts';
+import { line, type Key, type Line } from '../../text/line.ts';
+import { abortable, Clock } from './clock.ts';
+import type { Device } from './device.ts';
+import { HURRIED, TEMPO } from './pace.ts';
+import type { Scene } from './scene.ts';
+
+/** The one thing that a child is asked to do now. */
+export type Ask =
+  | { readonly kind: 'flip' }
+  | { readonly kind: 'roll'; readonly mayStay: boolean; readonly guided: boolean }
+  | { readonly kind: 'hop'; readonly from: number; readonly steps: number }
+  | {
+      readonly kind: 'count';
+      readonly from: number;
+      readonly direction: Direction | null;
+      readonly done: number;
+    }
+  | { readonly kind: 'turn'; readonly card: number }
+  | {
+      readonly kind: 'twin';
+      readonly card: number;
+      readonly motif: Motif;
+      readonly wiggle: boolean;
+    }
+  | { readonly kind: 'end' };
+
+export interface Showing {
+  readonly scene: Scene;
+  readonly ask: Ask | null;
+  /** Whether the ask's tap guard has passed. */
+  readonly armed: boolean;
+  /** Whether the paw points at what can be tapped. */
+  readonly pointing: boolean;
+  /** The advice given for this ask. */
+  readonly hint: Hint | null;
+  /** Whether events are being acted out. */
+  readonly acting: boolean;
+  readonly tempo: number;
+  readonly caption: readonly Line[];
+  /** The latest things that happened, for screen readers. */
+  readonly log: readonly { readonly id: number; readonly lines: readonly Line[] }[];
+}
+
+const LOG_LENGTH = 8;
+
+/** What the game screen shows and says at this moment, and the clock that moves it on. */
+export class Stage {
+  readonly device: Device;
+  readonly clock: Clock;
+  readonly showing;
+  /** How often each line has been said. */
+  readonly #takes = new Map<Key, number>();
+  #entries = 0;
+  #hurried = false;
+  /** Whether a rabbit of this device is acting. Such steps are the child's, and never hurried. */
+  #own = true;
+  #endWait: (() => void) | null = null;
+
+  constructor(scene: Scene, device: Device, clock = new Clock()) {
+    this.device = device;
+    this.clock = clock;
+    this.showing = value<Showing>({
+      scene,
+      ask: null,
+      armed: false,
+      pointing: false,
+      hint: null,
+      acting: false,
+      tempo: TEMPO[device.pace],
+      caption: [],
+      log: [],
+    });
+  }
+
+  get now(): Showing {
+    return this.showing.peek();
+  }
+
+  get scene(): Scene {
+    return this.now.scene;
+  }
+
+  /** A hurried turn is too quick for words. */
+  get #isRushing(): boolean {
+    return this.#hurried && !this.#own;
+  }
+
+  change(change: Partial<Showing>): void {
+    const tempo = TEMPO[this.device.pace] * (this.#isRushing ? HURRIED : 1);
+    this.showing.value = { ...this.now, ...change, tempo };
+  }
+
+  show(change: Partial<Scene>): void {
+    this.change({ scene: { ...this.scene, ...change } });
+  }
+
+  /** Says whose step comes next. A hurry ends when it is a child of this device again. */
+  begin(own: boolean): void {
+    this.#own = own;
+    if (own) this.#hurried = false;
+    this.change({});
+  }
+
+  hurry(): void {
+    if (this.#own) return;
+    if (!this.#hurried) this.device.hush();
+    this.#hurried = true;
+    this.change({});
+    this.#endWait?.();
+  }
+
+  wait(time: number, signal: AbortSignal): Promise<void> {
+    const { tempo } = this.now;
+    return abortable(signal, (resolve) => {
+      this.#endWait = resolve;
+      if (tempo === 0) resolve();
+      else this.clock.after(time * tempo, resolve, signal);
+    });
+  }
+
+  /** Captions, speaks and logs. Each line takes its next wording. */
+  say(lines: readonly Line[], now = false): void {
+    const caption = lines.map((said) => {
+      const take = this.#takes.get(said.id) ?? 0;
+      this.#takes.set(said.id, take + 1);
+      return { ...said, take };
+    });
+    this.change({ caption });
+    this.repeat(now);
+    this.log(...caption);
+  }
+
+  /** Keeps the caption true, where there is nothing to say aloud. */
+  caption(...caption: Line[]): void {
+    this.change({ caption });
+  }
+
+  repeat(now: boolean): void {
+    if (!this.#isRushing) this.device.speak(this.now.caption, now);
+  }
+
+  /** Says a number and shows its step together, then leaves `time` for the step and all of the word. */
+  async count(n: number, step: () => void, time: number, signal: AbortSignal): Promise<void> {
+    const silent = this.#isRushing || this.now.tempo === 0;
+    const progress = silent ? null : this.device.count(line('number', { n }));
+    const until = (heard: Promise<void>): Promise<void> =>
+      abortable(signal, (resolve) => void heard.then(resolve));
+    if (progress) await until(progress.started);
+    step();
+    await this.wait(time, signal);
+    if (progress) await until(progress.ended);
+  }
+
+  log(...lines: Line[]): void {
+    this.change({ log: [...this.now.log, { id: this.#entries++, lines }].slice(-LOG_LENGTH) });
+  }
+}

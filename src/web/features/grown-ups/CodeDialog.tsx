@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RefusalCode } from '../../../protocol/index.ts';
+import { go } from '../../platform/history.ts';
+import { t } from '../../platform/language.ts';
+import { findRoom } from '../../session/online/index.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+
+/** For a code that was read out over the phone. */
+export function CodeDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const [code, setCode] = useState('');
+  const [state, setState] = useState<RefusalCode | 'busy' | null>(null);
+
+  async function find(event: Event): Promise<void> {
+    event.preventDefault();
+    setState('busy');
+    const reply = await findRoom(code);
+    if (reply.ok) go({ screen: 'room', id: reply.room });
+    else setState(reply.code);
+  }
+
+  return (
+    <Dialog title={t('home-enter-code')} onClose={onClose}>
+      <form class="entries" onSubmit={(event) => void find(event)}>
+        <label class="field">
+          <span>{t('room-code')}</span>
+          <input
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            autofocus
+            maxLength={40}
+            value={code}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+        </label>
+        {state && state !== 'busy' && (
+          <p class="fault" role="alert">
+            {t(`refusal-${state}`)}
+          </p>
+        )}
+        <button type="submit" class="button primary" disabled={state === 'busy'}>
+          {t('room-open')}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { PLAY } from '../../../art/signs.ts';
+import { t } from '../../platform/language.ts';
+import { resumeGame } from '../../session/local/start.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useSettled } from '../../ui/use-settled.ts';
+
+interface Props {
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+}
+
+/** Stands between a stray tap and the loss of a game. The big button is the safe one. */
+export function ConfirmReplace({ onConfirm, onClose }: Props): JSX.Element {
+  const settled = useSettled();
+  return (
+    <Dialog title={t('home-replace')} onClose={onClose}>
+      <Button class="primary" art={PLAY} label={t('home-keep-game')} onClick={resumeGame} />
+      <Button label={t('home-new-game')} disabled={!settled} onClick={onConfirm} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { child, house, robot } from '../../../art/icons.generated.ts';
+import { PLAY } from '../../../art/signs.ts';
+import type { RoomSnapshot, SeatSnapshot } from '../../../protocol/index.ts';
+import { MIN_PLAYERS, RABBITS, type Rabbit } from '../../../rules/index.ts';
+import { t } from '../../platform/language.ts';
+import type { RoomLink } from '../../session/online/index.ts';
+import { accepted } from '../../session/online/online-game.ts';
+import { SeatTile } from '../../ui/SeatTile.tsx';
+import { Button, RoundButton } from '../../ui/buttons.tsx';
+import { botArt, NameField } from '../../ui/seats.tsx';
+import { Invitation } from './Invitation.tsx';
+import { LobbySeat } from './LobbySeat.tsx';
+import { statusOf } from './People.tsx';
+
+interface Props {
+  readonly link: RoomLink;
+  readonly snapshot: RoomSnapshot;
+  readonly prompt: ComponentChildren;
+  readonly onClose: () => void;
+}
+
+/** Where the table gathers. Nobody has to type anything. */
+export function Lobby({ link, snapshot, prompt, onClose }: Props): JSX.Element {
+  const { seats, isHost } = snapshot;
+  const [picked, setPicked] = useState<Rabbit>();
+  const [name, setName] = useState('');
+  const [editing, setEditing] = useState<Rabbit | null>(null);
+  const seatOf = (rabbit: Rabbit): SeatSnapshot | undefined =>
+    seats.find((seat) => seat.rabbit === rabbit);
+  const free = RABBITS.filter((rabbit) => !seatOf(rabbit));
+  const seated = seats.some(({ mine }) => mine);
+  const wish = free.find((rabbit) => rabbit === picked);
+  const joining = seated ? undefined : (wish ?? free.at(0));
+
+  function tile(rabbit: Rabbit): JSX.Element {
+    const seat = seatOf(rabbit);
+    const editable = isHost || (seat ? seat.mine : seated);
+    return (
+      <SeatTile
+        key={rabbit}
+        rabbit={rabbit}
+        name={seat?.name}
+        status={seat ? statusOf(seat) : t('room-status-free')}
+        sign={seat && (seat.bot ? botArt(seat.bot) : child)}
+        empty={!seat && rabbit !== joining}
+        pressed={seat || editable ? undefined : rabbit === joining}
+        onClick={editable ? () => setEditing(rabbit) : seat ? undefined : () => setPicked(rabbit)}
+      >
+        {seat && !seat.bot && (
+          <span class="presence" data-connected={seat.connected || undefined} />
+        )}
+      </SeatTile>
+    );
+  }
+
+  return (
+    <main class="lobby">
+      <header>
+        <RoundButton art={house} label={t('home-go')} onClick={onClose} />
+        <h1 aria-live="polite">{headline(snapshot)}</h1>
+      </header>
+      {prompt}
+      <div class="set-up">
+        <div class="seats">{RABBITS.map(tile)}</div>
+        {joining && (
+          <>
+            <NameField value={name} onChange={setName} />
+            {/* Without a wish the server picks, so two guests who join at once both get a rabbit. */}
+            <Button
+              class="primary"
+              art={PLAY}
+              label={t('room-join')}
+              onClick={() => void accepted(link.take(wish, name.trim() || undefined))}
+            />
+          </>
+        )}
+        {seated && free.length > 0 && (
+          <div class="additions">
+            <Button
+              art={child}
+              label={t('room-add-child')}
+              onClick={() => void accepted(link.take(free[0]))}
+            />
+            {isHost && (
+              <Button
+                art={robot}
+                label={t('room-add-computer')}
+                onClick={() => void accepted(link.addComputer(free[0]))}
+              />
+            )}
+          </div>
+        )}
+        {isHost && (
+          <Button
+            class="primary"
+            art={PLAY}
+            label={t('room-start')}
+            disabled={seats.length < MIN_PLAYERS}
+            onClick={() => void accepted(link.start())}
+          />
+        )}
+      </div>
+      <Invitation snapshot={snapshot} />
+      {editing && (
+        <LobbySeat
+          link={link}
+          rabbit={editing}
+          seat={seatOf(editing)}
+          isHost={isHost}
+          onClose={() => setEditing(null)}
+        />
+      )}
+    </main>
+  );
+}
+
+function headline({ isHost, seats }: RoomSnapshot): string {
+  if (isHost) return t('room-invite');
+  if (seats.some(({ mine }) => mine)) return t('room-wait-for-host');
+  return seats.length < RABBITS.length ? t('room-pick') : t('room-full');
+}

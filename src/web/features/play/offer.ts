@@ -1,0 +1,135 @@
+import type { Hint } from '../../../bots/hint.ts';
+import {
+  DIRECTIONS,
+  distance,
+  landing,
+  OUTCOMES,
+  shorterWay,
+  trail,
+  type Direction,
+} from '../../../rules/index.ts';
+import type { Guides, Target } from '../../board/Board.tsx';
+import type { DiceOption } from '../../board/DiceChoice.tsx';
+import type { Answer } from '../../director/asker.ts';
+import { backwards, cardOf, onwards } from '../../director/counting.ts';
+import type { Scene } from '../../director/scene.ts';
+import type { Ask } from '../../director/stage.ts';
+import { t } from '../../platform/language.ts';
+
+/** Where the paw points when any card will do: near the middle of the bottom row. */
+const ANY_CARD = 10;
+
+export interface Moment {
+  readonly scene: Scene;
+  readonly pointing: boolean;
+  readonly hint: Hint | null;
+  readonly answer: (answer: Answer) => void;
+}
+
+/** Turns a question into the cards that can be tapped. */
+export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
+  const { scene, pointing, hint, answer } = moment;
+  const cards = [...scene.faces.keys()];
+  const target = (
+    card: number,
+    label: string,
+    look: Target['look'],
+    pointed: boolean,
+    value: Answer = card,
+  ): Target => ({
+    card,
+    label,
+    look,
+    pointed,
+    onTap: () => answer(value),
+  });
+  const pointsTo = (way: Direction | null): boolean => (hint ? hint.choice === way : pointing);
+
+  switch (ask?.kind) {
+    case 'flip':
+      return cards.map((card) =>
+        target(
+          card,
+          t('game-turn-over', { motif: scene.faces[card] }),
+          'plain',
+          pointing && card === ANY_CARD,
+        ),
+      );
+    case 'turn':
+      return [
+        target(ask.card, t('game-turn-over', { motif: scene.faces[ask.card] }), 'turn', pointing),
+      ];
+    case 'twin':
+      return cards
+        .filter((card) => !scene.flipped.includes(card))
+        .map((card) => {
+          // The paw would spoil the search, so it waits for the wiggle.
+          const shown = ask.wiggle && card === ask.card;
+          return target(
+            card,
+            t('game-twin', { motif: scene.faces[card] }),
+            shown ? 'wiggle' : 'plain',
+            shown && pointing,
+          );
+        });
+    case 'hop':
+      return DIRECTIONS.map((way) => {
+        const card = landing(ask.from, ask.steps, way);
+        return target(card, landingLabel(card, way, moment), 'landing', pointsTo(way), way);
+      });
+    case 'count':
+      return cards.map((card) => {
+        const motif = scene.faces[card];
+        const next = onwards(ask).find((count) => cardOf(count) === card);
+        const back = backwards(ask).find((count) => cardOf(count) === card);
+        const way = (next ?? (back?.direction === ask.direction ? undefined : back))?.direction;
+        if (way)
+          return target(
+            card,
+            t('game-hop', { way, motif }),
+            'plain',
+            hint ? pointsTo(way) : pointing && !!next,
+          );
+        return back
+          ? target(card, t('game-hop-back', { motif }), 'plain', false)
+          : target(card, t('motif', { motif }), 'decoy', false);
+      });
+    default:
+      return [];
+  }
+}
+
+/** Says what a sighted child sees at a glance. */
+function landingLabel(card: number, way: Direction, { scene }: Moment): string {
+  const gap = distance(card, scene.goal ?? card);
+  return [
+    t('game-hop', { way, motif: scene.faces[card] }),
+    gap === 0 ? t('game-on-goal') : t('game-from-goal', { n: gap }),
+    ...(scene.positions.includes(card) ? [t('game-meets')] : []),
+  ].join(', ');
+}
+
+/** The cards from the rabbit up to the carrot, the shorter way round. */
+export function wayToGoal({ turn, positions, goal }: Scene): number[] {
+  const from = turn === null ? null : positions[turn];
+  return from === null || goal === null
+    ? []
+    : trail(from, distance(from, goal), shorterWay(from, goal));
+}
+
+export function guidesFor(ask: Ask | null, scene: Scene): Guides | undefined {
+  if (ask?.kind === 'roll' && ask.guided) return { trails: [wayToGoal(scene)], ghosts: [] };
+  if (ask?.kind !== 'hop') return undefined;
+  return {
+    trails: DIRECTIONS.map((way) => trail(ask.from, ask.steps, way)),
+    ghosts: DIRECTIONS.map((way) => landing(ask.from, ask.steps, way)),
+  };
+}
+
+export function diceOptions(): DiceOption[] {
+  const reach = (choice: keyof typeof OUTCOMES): number[] => OUTCOMES[choice].map(({ sum }) => sum);
+  return [
+    { choice: 'one-die', dice: [3], reach: reach('one-die'), label: t('game-one-die') },
+    { choice: 'two-dice', dice: [2, 3], reach: reach('two-dice'), label: t('game-two-dice') },
+  ];
+}

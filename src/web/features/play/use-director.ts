@@ -1,0 +1,46 @@
+import { effect } from '@preact/signals';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Director } from '../../director/director.ts';
+import { dialogs } from '../../platform/history.ts';
+import { keepAwake } from '../../platform/wake-lock.ts';
+import { hintFor } from '../../session/advisor/advisor.ts';
+import type { Game } from '../../session/game.ts';
+import { device } from '../../ui/device.ts';
+import { handleTaps } from './taps.ts';
+
+/** A director for as long as the game is on the screen at `root`. Its faults go to the error boundary. */
+export function useDirector(
+  game: Game,
+  root: RefObject<HTMLElement>,
+  onPlayAgain?: () => void,
+): Director {
+  const playAgain = useRef(onPlayAgain);
+  playAgain.current = onPlayAgain;
+  const [fault, setFault] = useState<Error | null>(null);
+  const [director] = useState(
+    () =>
+      new Director(game, {
+        device,
+        hintFor,
+        onPlayAgain: () => playAgain.current?.(),
+        onFault: (cause) => setFault(new Error('The director failed.', { cause })),
+      }),
+  );
+  useLayoutEffect(() => {
+    // An online game goes on regardless, so its screen does too.
+    const pause = (): void =>
+      director.stage.clock.pause((dialogs.value.length > 0 || document.hidden) && !game.online);
+    document.addEventListener('visibilitychange', pause);
+    const ends = [
+      () => document.removeEventListener('visibilitychange', pause),
+      effect(pause),
+      handleTaps(root.current as HTMLElement, director),
+      keepAwake(),
+      () => director.stop(),
+    ];
+    return () => ends.forEach((end) => end());
+  }, []);
+  if (fault) throw fault;
+  return director;
+}

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { RABBIT_ART } from '../../../art/rabbits.ts';
+import type { Player } from '../../../record/record.ts';
+import type { PlayerReview, Review } from '../../../review/index.ts';
+import { labelOf, t, text } from '../../platform/language.ts';
+import { Picture } from '../../ui/Picture.tsx';
+
+function format(value: number, options: Intl.NumberFormatOptions): string {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return new Intl.NumberFormat(text.value.code, { ...digits, ...options }).format(value);
+}
+
+const decimal = (value: number): string => format(value, {});
+export const percent = (chance: number): string => format(chance, { style: 'percent' });
+const change = (chance: number): string =>
+  format(chance, { style: 'percent', signDisplay: 'exceptZero' });
+
+interface Props {
+  readonly review: Review;
+  readonly players: readonly Player[];
+}
+
+type Row = readonly [heading: string, cell: (player: PlayerReview) => string];
+
+/** A column for each player. */
+function ByPlayer({
+  review,
+  players,
+  corner,
+  rows,
+}: Props & { corner?: string; rows: readonly Row[] }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <td>{corner}</td>
+          {players.map((player) => (
+            <th key={player.rabbit} scope="col">
+              <Picture art={RABBIT_ART[player.rabbit]} />
+              <bdi>{labelOf(player)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([heading, cell]) => (
+          <tr key={heading}>
+            <th scope="row">{heading}</th>
+            {review.players.map((player, i) => (
+              <td key={i}>{cell(player)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function LuckAndSkill(props: Props): JSX.Element {
+  const rows: Row[] = [
+    [t('review-start'), ({ start }) => percent(start)],
+    [t('review-luck'), ({ luck }) => change(luck)],
+    [t('review-skill'), ({ skill }) => change(skill)],
+    [t('review-result'), ({ end }) => percent(end)],
+    [t('review-given-away'), ({ givenAway }) => percent(givenAway)],
+  ];
+  return (
+    <section class="split">
+      <h3>{t('review-split')}</h3>
+      <ByPlayer {...props} rows={rows} />
+      <p class="small">{t('review-explained')}</p>
+    </section>
+  );
+}
+
+export function TurningPoints({
+  review,
+  players,
+  onPick,
+}: Props & { onPick: (action: number) => void }): JSX.Element {
+  return (
+    <section>
+      <h3>{t('review-turning-points')}</h3>
+      <ul class="points">
+        {review.turningPoints.map(({ action, kind, player, size, better }) => (
+          <li key={`${action}${kind}`}>
+            <button type="button" class="button" onClick={() => onPick(action)}>
+              <Picture art={RABBIT_ART[players[player].rabbit]} />
+              <span>
+                {action + 1}. {t(`review-point-${kind}`, { who: players[player] })}.{' '}
+                {better && t('review-better', { choice: better })}
+              </span>
+              <b>{change(size)}</b>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function DiceTables(props: Props): JSX.Element {
+  const rows = (kind: 'pips' | 'sums'): Row[] =>
+    props.review.players[0].dice[kind].map(({ value }, i) => [
+      String(value),
+      ({ dice }) => `${dice[kind][i].count} (${decimal(dice[kind][i].expected)})`,
+    ]);
+  return (
+    <section>
+      <h3>{t('review-dice')}</h3>
+      <p class="small">{t('review-tallies')}</p>
+      <ByPlayer {...props} corner={t('review-pips')} rows={rows('pips')} />
+      <ByPlayer {...props} corner={t('review-sums')} rows={rows('sums')} />
+    </section>
+  );
+}

@@ -1,0 +1,175 @@
+// Every screen and moment of the page, each from a state that is handed to it.
+import type { JSX } from 'preact';
+import type { RoomSnapshot, SeatSnapshot } from '../../protocol/index.ts';
+import { replay } from '../../record/record.ts';
+import { view, type Action, type Rabbit } from '../../rules/index.ts';
+import type { Key } from '../../text/line.ts';
+import type { Showing } from '../director/stage.ts';
+import { CodeDialog } from '../features/grown-ups/CodeDialog.tsx';
+import { ConfirmReplace } from '../features/grown-ups/ConfirmReplace.tsx';
+import { Menu } from '../features/grown-ups/Menu.tsx';
+import { PrintDialog } from '../features/grown-ups/PrintDialog.tsx';
+import { RulesDialog } from '../features/grown-ups/RulesDialog.tsx';
+import { SettingsDialog } from '../features/grown-ups/SettingsDialog.tsx';
+import { Home } from '../features/home/Home.tsx';
+import { SeatDialog } from '../features/home/SeatDialog.tsx';
+import { Room } from '../features/lobby/RoomScreen.tsx';
+import { Trouble } from '../features/play/Trouble.tsx';
+import { ReviewPage } from '../features/review/ReviewPage.tsx';
+import { knownRooms } from '../profile/rooms.ts';
+import { savedGame } from '../profile/saved-game.ts';
+import { changeSeat, changeSettings, LESSONS } from '../profile/settings.ts';
+import type { RoomLink } from '../session/online/index.ts';
+import { moment, type Script } from './moment.tsx';
+import {
+  CHILDREN,
+  finishedGame,
+  FLIP,
+  FOUR,
+  hop,
+  recordOf,
+  roll,
+  withCarrotsLeft,
+} from './positions.ts';
+
+export interface Exhibit {
+  readonly draw: () => JSX.Element | Promise<JSX.Element>;
+  /** What is on the page once all of it has arrived. */
+  readonly ready?: string;
+  /** The label of a button to press then, and what that brings. */
+  readonly press?: readonly [label: Key, ready: string];
+}
+
+const stay = (): void => undefined;
+const ROOM = { id: '0123456789abcdef01234567', code: '0123456789' };
+const ARMED = '[data-step]:not([aria-disabled])';
+/** Three of the four rabbits share this game's win. */
+const TIE_SEED = 19;
+
+const overHome = (dialog: JSX.Element, ready?: string): Exhibit => ({
+  draw: () => (
+    <>
+      <Home />
+      {dialog}
+    </>
+  ),
+  ready,
+});
+
+/** With four rabbits and the first game's lessons, as those need the most room. */
+const inGame = (actions: Action[], script?: Script): Exhibit => ({
+  draw: () => moment(recordOf(actions, FOUR), script),
+});
+const showing = (kind: Showing['scene']['centre']['kind']) => (now: Showing) =>
+  now.scene.centre.kind === kind;
+
+function midGame(players: typeof FOUR, script?: Script): Exhibit {
+  return {
+    draw() {
+      changeSettings({ learned: [...LESSONS] });
+      return moment(withCarrotsLeft(finishedGame(players, 3), 6), script);
+    },
+  };
+}
+
+function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
+  const snapshot: RoomSnapshot = {
+    ...ROOM,
+    serverUrl: null,
+    status: 'lobby',
+    game: 0,
+    step: 0,
+    isHost: true,
+    seats: [seat('red', { mine: true, host: true })],
+    view: null,
+    record: null,
+    ...change,
+  };
+  const link: Partial<RoomLink> = {
+    snapshot,
+    connection: { state: 'connected' },
+    subscribe: () => stay,
+  };
+  return { draw: () => <Room link={link as RoomLink} onClose={stay} />, ready };
+}
+
+function seat(rabbit: Rabbit, change: Partial<SeatSnapshot> = {}): SeatSnapshot {
+  return {
+    rabbit,
+    connected: true,
+    mine: false,
+    host: false,
+    standIn: false,
+    askedBy: null,
+    ...change,
+  };
+}
+
+const playing = (...seats: SeatSnapshot[]): Partial<RoomSnapshot> => ({
+  status: 'playing',
+  game: 1,
+  step: 1,
+  seats,
+  view: view(replay(recordOf([FLIP]))),
+});
+const PLAYING = playing(seat('red', { mine: true, host: true }), seat('blue'));
+
+export const EXHIBITS: Record<string, Exhibit> = {
+  home: { draw: () => <Home /> },
+  'home-rooms': {
+    draw() {
+      const seats = CHILDREN.map((player) => ({ ...player, mine: true }));
+      knownRooms.remember({ ...ROOM, seats, seenAt: Date.now() });
+      savedGame.write(recordOf([FLIP]));
+      return <Home />;
+    },
+  },
+  seat: overHome(<SeatDialog rabbit="red" onClose={stay} />),
+  replace: overHome(
+    <ConfirmReplace onConfirm={stay} onClose={stay} />,
+    'dialog .button:not(.primary):enabled',
+  ),
+  menu: overHome(<Menu onClose={stay} />, '.entries:enabled'),
+  settings: overHome(<SettingsDialog onClose={stay} />),
+  rules: overHome(<RulesDialog onClose={stay} />),
+  print: overHome(<PrintDialog onClose={stay} />),
+  code: overHome(<CodeDialog onClose={stay} />),
+  review: overHome(<ReviewPage record={finishedGame(FOUR, TIE_SEED)} onClose={stay} />, '.chart'),
+  trouble: { draw: () => <Trouble place={{ screen: 'game' }} onLeave={stay} /> },
+
+  flip: inGame([]),
+  roll: midGame(CHILDREN),
+  'roll-four': midGame(FOUR),
+  hint: inGame([FLIP], { answers: ['hint'] }),
+  hop: inGame([FLIP, roll(1, 2)]),
+  hopping: inGame([FLIP, roll(3, 2)], {
+    answers: ['clockwise'],
+    until: ({ scene }) => scene.count === 4,
+  }),
+  count: {
+    draw() {
+      changeSeat('red', { level: 'myself' });
+      return inGame([FLIP, roll(3, 3)]).draw();
+    },
+  },
+  friends: inGame([FLIP, roll(1), hop(), roll(1)], {
+    answers: ['clockwise'],
+    until: showing('again'),
+  }),
+  'extra-roll': inGame([FLIP, roll(1), hop(), roll(1), hop()]),
+  carrot: inGame([FLIP, roll(3)], { answers: ['clockwise'], until: showing('carrot') }),
+  turn: inGame([FLIP, roll(3)], { answers: ['clockwise'] }),
+  twin: inGame([FLIP, roll(3)], { answers: ['clockwise', 3] }),
+  lucky: inGame([FLIP, roll(3, 3), hop(), roll(3)], {
+    answers: ['clockwise', 3, 6],
+    until: showing('lucky'),
+  }),
+  end: { draw: () => moment(finishedGame(CHILDREN, 3)) },
+  tie: { draw: () => moment(finishedGame(FOUR, TIE_SEED)) },
+
+  lobby: room({}),
+  join: room({ isHost: false, seats: [seat('red', { host: true })] }),
+  room: room(PLAYING, ARMED),
+  'room-menu': { ...room(PLAYING, ARMED), press: ['home-menu', '.entries:enabled'] },
+  away: room(playing(seat('red', { connected: false }), seat('blue', { mine: true }))),
+};

@@ -1,0 +1,77 @@
+// For development: /gallery/ shows every exhibit, and /gallery/?show=hop&lang=fr one alone.
+import { render, type JSX } from 'preact';
+import { changeLanguage, loadLaterText, shown } from '../platform/language.ts';
+import { browserStorage } from '../platform/storage.ts';
+import { knownRooms } from '../profile/rooms.ts';
+import { savedGame } from '../profile/saved-game.ts';
+import { changeSettings, DEFAULTS } from '../profile/settings.ts';
+import '../ui/base.css';
+import { EXHIBITS } from './exhibits.tsx';
+import { finishedGame } from './positions.ts';
+
+const root = document.getElementById('app') as HTMLElement;
+const parameters = new URLSearchParams(location.search);
+
+// The gallery shares the game's origin, and must not touch what that has stored.
+Object.assign(browserStorage, { getItem: () => null, setItem: () => undefined });
+
+async function appearance(selector = '*'): Promise<void> {
+  while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+}
+
+async function show(name: string, language = 'en'): Promise<void> {
+  const { draw, ready, press } = EXHIBITS[name];
+  render(null, root);
+  changeSettings({ ...DEFAULTS, sounds: false });
+  savedGame.write(finishedGame());
+  for (const { id } of knownRooms.unfinished) knownRooms.forget(id);
+  await loadLaterText();
+  await changeLanguage(language);
+  render(await draw(), root);
+  await appearance(ready);
+  if (press)
+    document.querySelector<HTMLElement>(`[aria-label="${shown({ id: press[0] })}"]`)?.click();
+  await appearance(press?.[1]);
+  await document.fonts.ready;
+}
+
+function Overview(): JSX.Element {
+  const [width, height] = (parameters.get('size') ?? '1180x820').split('x').map(Number);
+  const scale = 300 / Math.max(width, height);
+  const style = { display: 'flex', flexWrap: 'wrap', gap: 12, height: '100vh', overflow: 'auto' };
+  return (
+    <nav style={style}>
+      {Object.keys(EXHIBITS).map((name) => {
+        const address = `?show=${name}&lang=${parameters.get('lang') ?? 'en'}`;
+        const frame = {
+          width,
+          height,
+          border: 0,
+          transform: `scale(${scale})`,
+          transformOrigin: '0 0',
+        };
+        return (
+          <div
+            key={name}
+            style={{ width: width * scale, height: height * scale + 30, overflow: 'hidden' }}
+          >
+            <a href={address}>{name}</a>
+            <iframe
+              title={name}
+              src={address}
+              loading="lazy"
+              style={{ ...frame, display: 'block' }}
+            />
+          </div>
+        );
+      })}
+    </nav>
+  );
+}
+
+// The browser tests go through the exhibits with this, without loading the page again.
+Object.assign(window, { gallery: { names: Object.keys(EXHIBITS), show } });
+
+const name = parameters.get('show');
+if (name) void show(name, parameters.get('lang') ?? undefined);
+else if (name === null) render(<Overview />, root);

@@ -1,0 +1,68 @@
+import { createRef, type JSX } from 'preact';
+import { hint } from '../../bots/hint.ts';
+import { nearest } from '../../bots/simple.ts';
+import type { GameRecord } from '../../record/record.ts';
+import type { RaceView } from '../../rules/index.ts';
+import type { Answer } from '../director/asker.ts';
+import { Director } from '../director/director.ts';
+import type { Showing } from '../director/stage.ts';
+import { GameView } from '../features/play/GameScreen.tsx';
+import { LocalGame } from '../session/local/local-game.ts';
+import { device } from '../ui/device.ts';
+
+export interface Script {
+  /** Given to the director's questions in turn. */
+  readonly answers?: readonly (Answer | 'hint')[];
+  /** The moment to stop at, once all answers are given; by default, the next question. */
+  readonly until?: (showing: Showing) => boolean;
+}
+
+const MOST_STEPS = 500;
+
+/** Lets everything that waits on a promise go on. */
+function settled(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = () => resolve()));
+}
+
+/** The real director on a clock that is wound by hand, stopped for good at one moment of a game. */
+export async function moment(record: GameRecord, script: Script = {}): Promise<JSX.Element> {
+  const { until = ({ armed }: Showing): boolean => armed } = script;
+  const answers = [...(script.answers ?? [])];
+  const timers = new Set<{ at: number; run: () => void }>();
+  let now = 0;
+  const game = new LocalGame(record, {
+    slot: { read: () => null, write: () => undefined, watch: () => () => undefined },
+    think: async (_bot, view) => nearest(view as RaceView),
+    onReplaced: () => undefined,
+  });
+  const director = new Director(game, {
+    device: { ...device, hasVoice: true, speak: () => undefined, count: () => null },
+    hintFor: async (view) => hint(view, null),
+    onPlayAgain: () => undefined,
+    onFault: reportError,
+    setTimer(delay, run) {
+      const timer = { at: now + delay, run };
+      timers.add(timer);
+      return () => void timers.delete(timer);
+    },
+  });
+
+  for (let step = 0; answers.length > 0 || !until(director.stage.now); step++) {
+    const answer = director.stage.now.armed ? answers.shift() : undefined;
+    const [timer] = [...timers].sort((a, b) => a.at - b.at);
+    if (answer === 'hint') await director.hint();
+    else if (answer !== undefined) director.asker.answer(answer);
+    else if (!timer || step > MOST_STEPS) throw new Error('That moment never comes.');
+    else {
+      timers.delete(timer);
+      now = timer.at;
+      timer.run();
+    }
+    await settled();
+  }
+  return (
+    <GameView game={game} director={director} root={createRef()} onPlayAgain={() => undefined} />
+  );
+}

@@ -1,0 +1,106 @@
+// Back goes one step out: dialog, game, home. So the browser's history is kept exactly as deep as
+// the page: one entry for home, one for a game or room, and one for each open dialog.
+import { signal } from '@preact/signals';
+import { addressOf } from './visit.ts';
+
+export type Place =
+  { readonly screen: 'home' | 'game' } | { readonly screen: 'room'; readonly id: string };
+
+interface Entry {
+  readonly depth: number;
+  readonly place: Place;
+}
+
+const HOME: Place = { screen: 'home' };
+/** A traversal that the browser does not report is given up after this many milliseconds. */
+const TRAVERSAL = 1000;
+
+/** Replaced at every move, even to the same screen, so that nothing of the old one is reused. */
+export const place = signal<Place>(HOME);
+/** How to close each open dialog, the topmost last. */
+export const dialogs = signal<readonly (() => void)[]>([]);
+
+/** Set while a step back of our own is under way: the browser takes its time over those. */
+let traversal: number | undefined;
+
+export function go(next: Place): void {
+  place.value = { ...next };
+  followSoon();
+}
+
+export const goHome = (): void => go(HOME);
+
+/** Lets Back close a dialog. Returns what to call once it has gone. */
+export function enterDialog(close: () => void): () => void {
+  dialogs.value = [...dialogs.peek(), close];
+  followSoon();
+  return () => {
+    dialogs.value = dialogs.peek().filter((other) => other !== close);
+    followSoon();
+  };
+}
+
+/** Where this tab was before a reload, or where Back or Forward has led. */
+export function currentEntry(): Entry {
+  const state = history.state as Entry | string | null;
+  // The first release stored only the screen's name.
+  if (state === 'game') return { depth: 0, place: { screen: 'game' } };
+  return typeof state === 'object' && state?.place ? state : { depth: 0, place: HOME };
+}
+
+export function startHistory(first: Place): void {
+  addEventListener('popstate', onTraversed);
+  go(first);
+}
+
+const screenDepth = (): number => Number(place.peek().screen !== 'home');
+
+function onTraversed(): void {
+  const { depth, place: then } = currentEntry();
+  if (traversal !== undefined) {
+    clearTimeout(traversal);
+    traversal = undefined;
+  } else if (depth < screenDepth()) {
+    place.value = HOME;
+  } else if (screenDepth() === 0 && then.screen !== 'home') {
+    place.value = then;
+  } else {
+    for (const close of dialogs.peek().slice(depth - screenDepth())) close();
+  }
+  followSoon();
+}
+
+let due = false;
+
+/** After the page is drawn, so that one dialog can give way to another within the same entry. */
+function followSoon(): void {
+  if (due) return;
+  due = true;
+  setTimeout(() => {
+    due = false;
+    if (traversal === undefined) follow();
+  });
+}
+
+function follow(): void {
+  const wanted = screenDepth() + dialogs.peek().length;
+  const { depth } = currentEntry();
+  const write = (how: 'pushState' | 'replaceState', at: number): void => {
+    const then = at === 0 ? HOME : place.peek();
+    const entry: Entry = { depth: at, place: then };
+    history[how](entry, '', addressOf(then.screen === 'room' ? then.id : null));
+  };
+  // Safari refuses a page that writes its history too often. It is put right at the next move.
+  try {
+    if (depth <= wanted) write('replaceState', depth);
+    for (let at = depth + 1; at <= wanted; at++) write('pushState', at);
+  } catch {
+    return;
+  }
+  if (depth <= wanted) return;
+  traversal = window.setTimeout(() => {
+    traversal = undefined;
+    write('replaceState', wanted);
+  }, TRAVERSAL);
+  history.go(wanted - depth);
+}

@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals';
+import loaders from 'virtual:languages';
+import { chooseLanguage } from '../../text/choose.ts';
+import type { ArgumentsOf, Key, Line, Named } from '../../text/line.ts';
+import { Text } from '../../text/text.ts';
+
+export const LANGUAGES = Object.keys(loaders);
+
+/** Whatever reads it while drawing, as `t` does, is drawn again when the language changes. */
+export const text = signal(new Text('en'));
+
+export function t<Id extends Key>(id: Id, ...args: ArgumentsOf<Id>): string {
+  return shown({ id, args: args[0] });
+}
+
+export function shown(line: Line): string {
+  const words = text.value.shown(line);
+  if (words === line.id && words.includes('-')) reportError(new Error(`${words} is not loaded`));
+  return words;
+}
+
+export const labelOf = (player: Named): string => text.value.label(player);
+
+/** The words for grown-ups are downloaded only once one of their screens has been opened. */
+let parts: readonly ('game' | 'later')[] = ['game'];
+let requests = 0;
+
+/** Rejects, and changes nothing, if the language cannot be downloaded. */
+export async function changeLanguage(code: string): Promise<void> {
+  const request = ++requests;
+  const modules = await Promise.all(parts.map((part) => loaders[code][part]()));
+  if (request !== requests) return;
+  text.value = new Text(code, ...modules.map((module) => module.default));
+  document.documentElement.lang = code;
+  document.title = t('title');
+}
+
+/** The first of the wanted languages that loads; failing those, English or any other. */
+export async function loadLanguage(wanted: readonly (string | null)[]): Promise<void> {
+  for (let left = LANGUAGES; left.length > 0;) {
+    const chosen = chooseLanguage(wanted, left);
+    const code = left.includes(chosen) ? chosen : left[0];
+    try {
+      return await changeLanguage(code);
+    } catch {
+      left = left.filter((other) => other !== code);
+    }
+  }
+  throw new Error('No language could be loaded.');
+}
+
+let later: Promise<void> | undefined;
+
+export function loadLaterText(): Promise<void> {
+  parts = ['game', 'later'];
+  return (later ??= changeLanguage(text.peek().code).catch((error: unknown) => {
+    later = undefined;
+    throw error;
+  }));
+}
+
+/** A language's name in that language. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return name[0].toUpperCase() + name.slice(1);
+}

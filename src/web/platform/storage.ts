@@ -1,0 +1,121 @@
+import { notify } from './notices.ts';
+
+export type KeyValues = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+/** Merely naming `localStorage` throws where it is forbidden, so that is left to each use. */
+export const browserStorage: KeyValues = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, value) => localStorage.setItem(key, value),
+  removeItem: (key) => localStorage.removeItem(key),
+};
+
+export interface Format<Value> {
+  /** Throws unless it is given a whole value of today's version. */
+  readonly check: (parsed: unknown) => Value;
+  /** By the `format` of an older version: how it becomes the next one. */
+  readonly migrations?: ReadonlyMap<string, (old: unknown) => unknown>;
+  /** Stored as it is, not as JSON. */
+  readonly plain?: boolean;
+}
+
+export function migrated<Value>(parsed: unknown, { check, migrations }: Format<Value>): Value {
+  const step = migrations?.get((parsed as { format?: string } | null)?.format ?? '');
+  return step ? migrated(step(parsed), { check, migrations }) : check(parsed);
+}
+
+const KEPT_ASIDE = 'rabbit-race.kept-aside.';
+/** Where the first release put unreadable rooms and tokens. */
+const KEPT_EARLIER = ['rabbit-race.rooms.unread-', 'rabbit-race.token.unread-'];
+
+/**
+ * One value in the browser's storage. Storage may throw, be full, or hold something damaged or
+ * newer: the value then lives in memory, and what could not be read is never overwritten.
+ */
+export class Slot<Value> {
+  readonly #key: string;
+  readonly #format: Format<Value>;
+  readonly #storage: KeyValues;
+  #value: Value | null = null;
+  /** The stored text that `#value` was last in step with. */
+  #seen: string | null = null;
+  #unreadable = false;
+  #warned = false;
+
+  constructor(key: string, format: Format<Value>, storage = browserStorage) {
+    this.#key = key;
+    this.#format = format;
+    this.#storage = storage;
+  }
+
+  /** The very same object as before, unless another tab has written since. */
+  read(): Value | null {
+    const stored = textAt(this.#storage, this.#key);
+    // Storage that was wiped takes nothing from a game in progress.
+    if (stored === null || stored === this.#seen) return this.#value;
+    this.#seen = stored;
+    try {
+      this.#value = migrated(this.#format.plain ? stored : JSON.parse(stored), this.#format);
+      this.#unreadable = false;
+    } catch {
+      this.#unreadable = true;
+      this.#keepAside();
+      notify('notice-kept-aside');
+    }
+    return this.#value;
+  }
+
+  write(value: Value): void {
+    this.read();
+    this.#value = value;
+    try {
+      if (this.#unreadable && !this.#keepAside()) throw new Error('nowhere to keep the old value');
+      const text = this.#format.plain ? String(value) : JSON.stringify(value);
+      this.#storage.setItem(this.#key, text);
+      this.#seen = text;
+    } catch {
+      if (!this.#warned) notify('notice-unsaved');
+      this.#warned = true;
+    }
+  }
+
+  /** Calls back when another tab writes here. */
+  watch(listener: () => void): () => void {
+    const onStorage = ({ key }: StorageEvent): void => {
+      if (key === this.#key) listener();
+    };
+    addEventListener('storage', onStorage);
+    return () => removeEventListener('storage', onStorage);
+  }
+
+  #keepAside(): boolean {
+    try {
+      const copy = numbered(this.#storage, KEPT_ASIDE).length + 1;
+      this.#storage.setItem(`${KEPT_ASIDE}${copy}`, this.#seen ?? '');
+      this.#storage.removeItem(this.#key);
+      this.#unreadable = false;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+/** Everything that was kept aside. */
+export function keptAside(storage = browserStorage): string[] {
+  return [...KEPT_EARLIER, KEPT_ASIDE].flatMap((prefix) => numbered(storage, prefix));
+}
+
+function numbered(storage: KeyValues, prefix: string): string[] {
+  const texts: string[] = [];
+  for (let text; (text = textAt(storage, `${prefix}${texts.length + 1}`)) !== null;)
+    texts.push(text);
+  return texts;
+}
+
+function textAt(storage: KeyValues, key: string): string | null {
+  try {
+    return storage.getItem(key);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,103 @@
+import { signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import { MAX_NAME_LENGTH, type Player } from '../../record/record.ts';
+import { MIN_PLAYERS, RABBITS, type Rabbit } from '../../rules/index.ts';
+import { Slot, type Format } from '../platform/storage.ts';
+
+export const ROLES = ['child', 'computer', 'off'] as const;
+export const LEVELS = ['guided', 'myself'] as const;
+export const OPPONENTS = ['easy', 'nearest', 'perfect'] as const;
+/** The rules that are taught when they first matter. */
+export const LESSONS = ['flip', 'twin', 'roll', 'hop', 'count', 'turn', 'again'] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+const FORMAT = 'rabbit-race-settings/2';
+
+const seat = z.object({
+  role: z.enum(ROLES),
+  name: z.string().check(z.maxLength(MAX_NAME_LENGTH)),
+  level: z.enum(LEVELS),
+  bot: z.enum(OPPONENTS),
+});
+
+const schema = z.object({
+  format: z.literal(FORMAT),
+  language: z.nullable(z.string()),
+  voice: z.boolean(),
+  /** The voices that a grown-up has chosen, one for each language at most. */
+  voices: z.array(z.object({ language: z.string(), name: z.string() })),
+  sounds: z.boolean(),
+  fast: z.boolean(),
+  seats: z.object({ red: seat, blue: seat, white: seat, purple: seat }),
+  /** Who begins; `null` to draw lots. */
+  first: z.nullable(z.enum(RABBITS)),
+  /** The lessons that have been taught on this device. */
+  learned: z.array(z.string()),
+});
+
+export type Settings = z.infer<typeof schema>;
+export type SeatSettings = z.infer<typeof seat>;
+
+const ASLEEP: SeatSettings = { role: 'off', name: '', level: 'guided', bot: 'easy' };
+
+export const DEFAULTS: Settings = {
+  format: FORMAT,
+  language: null,
+  voice: true,
+  voices: [],
+  sounds: true,
+  fast: false,
+  seats: {
+    red: { ...ASLEEP, role: 'child' },
+    blue: { ...ASLEEP, role: 'computer' },
+    white: ASLEEP,
+    purple: ASLEEP,
+  },
+  first: 'red',
+  learned: [],
+};
+
+function fromVersion1(old: unknown): unknown {
+  return { ...(old as object), format: FORMAT, voices: [] };
+}
+
+export const SETTINGS_FORMAT: Format<Settings> = {
+  migrations: new Map([['rabbit-race-settings/1', fromVersion1]]),
+  check(parsed) {
+    const checked = schema.parse(parsed);
+    if (playersOf(checked).length < MIN_PLAYERS) throw new Error('too few rabbits are awake');
+    return checked;
+  },
+};
+
+export function playersOf({ seats }: Settings): Player[] {
+  return RABBITS.filter((rabbit) => seats[rabbit].role !== 'off').map((rabbit) => {
+    const { role, name, bot } = seats[rabbit];
+    return {
+      rabbit,
+      ...(name.trim() && { name: name.trim() }),
+      ...(role === 'computer' && { bot }),
+    };
+  });
+}
+
+const slot = new Slot('rabbit-race.settings', SETTINGS_FORMAT);
+
+export const settings = signal(DEFAULTS);
+
+export function loadSettings(): void {
+  const load = (): void => void (settings.value = slot.read() ?? DEFAULTS);
+  load();
+  slot.watch(load);
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  const next = { ...(slot.read() ?? DEFAULTS), ...change };
+  slot.write(next);
+  settings.value = next;
+}
+
+export function changeSeat(rabbit: Rabbit, change: Partial<SeatSettings>): void {
+  const { seats } = settings.value;
+  changeSettings({ seats: { ...seats, [rabbit]: { ...seats[rabbit], ...change } } });
+}

@@ -1,0 +1,24 @@
+import { h, type JSX } from 'preact';
+import { Home } from './features/home/Home.tsx';
+import { LocalGameScreen } from './features/play/GameScreen.tsx';
+import { currentEntry, goHome, type Place } from './platform/history.ts';
+import { isOnlineOffered, parameter } from './platform/visit.ts';
+import { hasGameInProgress } from './profile/saved-game.ts';
+import { lazy } from './ui/lazy.tsx';
+
+const RoomScreen = lazy(async () => (await import('./features/lobby/RoomScreen.tsx')).RoomScreen);
+
+/** What the address asks for, or else the game in progress. */
+export function firstPlace(): Place {
+  const id = parameter('room');
+  if (id && isOnlineOffered()) return { screen: 'room', id };
+  // A finished game comes back only if this very tab was showing it.
+  const playing = hasGameInProgress() || currentEntry().place.screen === 'game';
+  return { screen: playing ? 'game' : 'home' };
+}
+
+/** Its key is the place itself, so every move draws a fresh screen. */
+export function screenAt(place: Place): JSX.Element {
+  if (place.screen === 'room') return h(RoomScreen, { key: place, id: place.id, onClose: goHome });
+  return h(place.screen === 'game' ? LocalGameScreen : Home, { key: place });
+}

@@ -1,0 +1,39 @@
+import type { GameRecord, Player } from '../../record/record.ts';
+import type { GameEvent, Move, View } from '../../rules/index.ts';
+
+export interface Seat extends Player {
+  /** Played by somebody at this device. */
+  readonly mine: boolean;
+  /** Played by somebody whose device is not connected. */
+  readonly away?: boolean;
+}
+
+/** The game went on, and `events` tell how. */
+export interface Played {
+  readonly kind: 'played';
+  readonly view: View;
+  readonly events: readonly GameEvent[];
+}
+
+export type GameChange =
+  | Played
+  /** The game is somewhere else now, as after taking a hop back or a lost connection. */
+  | { readonly kind: 'jumped' }
+  | { readonly kind: 'seats' };
+
+/** What the game screen needs, from a game on this device and from an online room alike. */
+export interface Game {
+  readonly seats: readonly Seat[];
+  readonly view: View;
+  /** `null` while an online game keeps it secret. */
+  readonly record: GameRecord | null;
+  /** Whether people at other devices may be waiting. */
+  readonly online: boolean;
+  readonly canTakeBack: boolean;
+  subscribe(listener: (change: GameChange) => void): () => void;
+  /** Resolves to whether the move was accepted. Its events arrive as a change. */
+  play(move: Move): Promise<boolean>;
+  takeBack(): void;
+  /** The screen has shown everything so far, so a computer rabbit of this device may move. */
+  proceed(): Promise<void>;
+}

@@ -1,0 +1,224 @@
+import { signal } from '@preact/signals';
+import {
+  refusal,
+  type Cheer,
+  type Cheered,
+  type Refusal,
+  type RefusalCode,
+  type Reply,
+  type RoomBot,
+  type RoomSnapshot,
+  type Update,
+} from '../../../protocol/index.ts';
+import type { Move, Rabbit } from '../../../rules/index.ts';
+import { knownRooms, type KnownRooms } from '../../profile/rooms.ts';
+import { Feed, type RoomChange } from './feed.ts';
+import { Wire, type LinkOptions } from './wire.ts';
+
+/**
+ * `connecting` is before the first snapshot, `reconnecting` after it; they have a code if the
+ * server answers but cannot serve the room just now. `closed` is final.
+ */
+export type Connection =
+  | { readonly state: 'connecting' | 'connected' | 'reconnecting'; readonly code?: RefusalCode }
+  | { readonly state: 'closed'; readonly code: RefusalCode };
+
+export interface RoomListener {
+  change?(change: RoomChange): void;
+  connection?(connection: Connection): void;
+  cheer?(cheered: Cheered): void;
+}
+
+/** This device's place in one room. No request ever rejects: each resolves to a reply. */
+export class RoomLink {
+  readonly id: string;
+  readonly #connection = signal<Connection>({ state: 'connecting' });
+  readonly #rooms: KnownRooms;
+  readonly #wire: Wire;
+  readonly #feed = new Feed();
+  readonly #listeners = new Set<RoomListener>();
+  readonly #stopWaking: () => void;
+  #syncTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(id: string, options: LinkOptions = {}) {
+    this.id = id;
+    this.#rooms = options.rooms ?? knownRooms;
+    this.#wire = new Wire(options, id, (reason) => this.#closed(reason));
+    this.#stopWaking = (options.onWake ?? onPageWake)(() => this.#wake());
+    this.#wire.socket
+      .on('connect', () => {
+        this.#feed.restart();
+        void this.#sync();
+      })
+      .on('disconnect', () => {
+        if (this.connection.state === 'connected') this.#become({ state: 'reconnecting' });
+      })
+      .on('update', (update) => this.#receive(update))
+      .on('cheer', (cheered) => this.#listeners.forEach((listener) => listener.cheer?.(cheered)));
+  }
+
+  get snapshot(): RoomSnapshot | null {
+    return this.#feed.snapshot;
+  }
+
+  get connection(): Connection {
+    return this.#connection.value;
+  }
+
+  /** Tells the listener at once how things stand, then of every change. Returns how to stop. */
+  subscribe(listener: RoomListener): () => void {
+    this.#listeners.add(listener);
+    if (this.snapshot) listener.change?.({ snapshot: this.snapshot, events: [], jumped: true });
+    listener.connection?.(this.connection);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** In the lobby. Without a rabbit, the first free one; with one's own, a change of name. */
+  take(rabbit?: Rabbit, name?: string): Promise<Reply> {
+    return this.#wire.request({ type: 'take', rabbit, name });
+  }
+
+  /** Frees one's rabbit in the lobby; later, leaves it to the computer for good. */
+  leave(rabbit: Rabbit): Promise<Reply> {
+    return this.#wire.request({ type: 'leave', rabbit });
+  }
+
+  /** For the host, in the lobby. On a computer rabbit, it changes the level. */
+  addComputer(rabbit: Rabbit, bot?: RoomBot): Promise<Reply> {
+    return this.#wire.request({ type: 'add-computer', rabbit, bot });
+  }
+
+  /** For the host: takes a computer rabbit out of the lobby, or shuts out this rabbit's device. */
+  remove(rabbit: Rabbit): Promise<Reply> {
+    return this.#wire.request({ type: 'remove', rabbit });
+  }
+
+  /** For the host, in the lobby. */
+  start(): Promise<Reply> {
+    return this.#wire.request({ type: 'start', game: 0 });
+  }
+
+  /** For any player. `game` is the one that is over; if the next has begun, nothing happens. */
+  playAgain(game = this.snapshot?.game ?? 1): Promise<Reply> {
+    return this.#wire.request({ type: 'start', game });
+  }
+
+  /** Is sent until it is answered, and counts once. `at` is the snapshot that the player saw. */
+  async move(
+    move: Move,
+    at: Pick<RoomSnapshot, 'game' | 'step'> | null = this.snapshot,
+  ): Promise<Reply> {
+    if (!at) return refusal('offline');
+    const { game, step } = at;
+    const reply = await this.#wire.request({ type: 'move', game, step, move }, Infinity);
+    if (!reply.ok && reply.code === 'too-fast') {
+      await new Promise((resolve) => setTimeout(resolve, reply.retryAfter));
+      return this.move(move, at);
+    }
+    // An update comes before its reply, so this one was lost.
+    const behind = this.snapshot?.game === game && this.snapshot.step === step;
+    if (behind && (reply.ok || reply.code === 'outdated')) await this.#sync();
+    return reply;
+  }
+
+  /** For players. It is sent once at most, as a late cheer would make no sense. */
+  async cheer(cheer: Cheer): Promise<Reply> {
+    return (await this.#wire.attempt({ type: 'cheer', cheer })) ?? refusal('offline');
+  }
+
+  /** For any player: the computer stands in for a disconnected rabbit, or for one's own. */
+  handOver(rabbit: Rabbit): Promise<Reply> {
+    return this.#wire.request({ type: 'hand-over', rabbit });
+  }
+
+  /** Ends the computer's standing in. */
+  reclaim(rabbit: Rabbit): Promise<Reply> {
+    return this.#wire.request({ type: 'take-back', rabbit });
+  }
+
+  /** Asks the host for a disconnected rabbit, or for a computer rabbit. */
+  ask(rabbit: Rabbit): Promise<Reply> {
+    return this.#wire.request({ type: 'ask', rabbit });
+  }
+
+  /** For the host: gives the rabbit to the device that asked for it. */
+  give(rabbit: Rabbit): Promise<Reply> {
+    return this.#wire.request({ type: 'give', rabbit });
+  }
+
+  /** The host says no to the device that asked, or that device withdraws. */
+  decline(rabbit: Rabbit): Promise<Reply> {
+    return this.#wire.request({ type: 'decline', rabbit });
+  }
+
+  /** Hangs up. The rabbits stay this device's. */
+  close(): void {
+    this.#listeners.clear();
+    this.#wire.close();
+  }
+
+  #receive(update: Update): void {
+    const change = this.#feed.take(update);
+    this.#syncAfter(this.#wire.timing.quiet);
+    if (change) {
+      this.#remember(change.snapshot);
+      this.#listeners.forEach((listener) => listener.change?.(change));
+    }
+    this.#become({ state: 'connected' });
+  }
+
+  /** Asks for a snapshot, which also proves that the connection is alive. */
+  async #sync(timeout?: number): Promise<void> {
+    const { quiet, retry } = this.#wire.timing;
+    const reply = await this.#wire.attempt({ type: 'sync' }, timeout);
+    if (!reply) return;
+    const { state } = this.connection;
+    const waiting = state === 'connecting' || state === 'reconnecting';
+    if (waiting && !reply.ok) this.#become({ state, code: reply.code });
+    this.#syncAfter(reply.ok && state === 'connected' ? quiet : retry);
+  }
+
+  #syncAfter(delay: number): void {
+    clearTimeout(this.#syncTimer);
+    if (this.connection.state === 'closed') return;
+    this.#syncTimer = setTimeout(() => void this.#sync(), delay);
+  }
+
+  #wake(): void {
+    if (this.#wire.socket.connected) void this.#sync(this.#wire.timing.wake);
+    else this.#wire.reconnect();
+  }
+
+  #remember({ id, code, status, isHost, seats }: RoomSnapshot): void {
+    const belongs = isHost || seats.some(({ mine }) => mine);
+    if (status === 'over' || !belongs) return this.#rooms.forget(id);
+    const known = seats.map(({ rabbit, name, bot, mine }) => ({ rabbit, name, bot, mine }));
+    this.#rooms.remember({ id, code, seats: known, seenAt: Date.now() });
+  }
+
+  #closed({ code }: Refusal): void {
+    clearTimeout(this.#syncTimer);
+    this.#stopWaking();
+    if (code === 'removed' || code === 'no-such-room') this.#rooms.forget(this.id);
+    this.#become({ state: 'closed', code });
+  }
+
+  #become(connection: Connection): void {
+    const { state, code } = this.connection;
+    if (state === 'closed' || (state === connection.state && code === connection.code)) return;
+    this.#connection.value = connection;
+    this.#listeners.forEach((listener) => listener.connection?.(connection));
+  }
+}
+
+function onPageWake(wake: () => void): () => void {
+  const wakeIfVisible = (): void => {
+    if (!document.hidden) wake();
+  };
+  document.addEventListener('visibilitychange', wakeIfVisible);
+  window.addEventListener('online', wake);
+  return () => {
+    document.removeEventListener('visibilitychange', wakeIfVisible);
+    window.removeEventListener('online', wake);
+  };
+}

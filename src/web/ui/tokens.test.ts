@@ -1,0 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { tokenSheet } from './tokens.ts';
+
+const sources = (pattern) =>
+  readdirSync('src/web', { recursive: true })
+    .filter((name) => pattern.test(name) && !/\.(test|generated)\./.test(name))
+    .map((name) => [name, readFileSync(`src/web/${name}`, 'utf8')]);
+
+test.each(sources(/\.css$/))('%s defines no colour or duration of its own', (_name, css) => {
+  expect(css.match(/#[\da-f]{3,8}\b|\b(rgb|hsl)a?\(|(?<![\w-])[\d.]+m?s\b/gi)).toBeNull();
+});
+
+test('every variable that a style sheet uses is defined somewhere', () => {
+  const all = tokenSheet() + sources(/\.(css|tsx?)$/).join();
+  const used = new Set([...all.matchAll(/var\((--[\w-]+)\)/g)].map(([, name]) => name));
+  expect([...used].filter((name) => !new RegExp(`${name}'?:`).test(all))).toEqual([]);
+});
