@@ -11,7 +11,9 @@ const projects: Project[] = [
   {
     name: 'chromium',
     testIgnore: WEBKIT,
-    use: { launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_ARGS } },
+    use: {
+      launchOptions: { executablePath: chromiumPath(), args: [...CHROMIUM_ARGS, '--disable-gpu'] },
+    },
   },
 ];
 
@@ -20,13 +22,16 @@ if (firefox) {
   projects.push({
     name: 'firefox',
     testIgnore: WEBKIT,
-    // These need what only Chromium can be driven to do, such as raw touches and reduced motion.
-    grepInvert: /@chromium/,
+    // One test of each thing that engines differ in. FIREFOX=all adds every test that it can be driven through.
+    ...(process.env.FIREFOX === 'all' ? { grepInvert: /@chromium/ } : { grep: /@everywhere/ }),
     // This channel drives an ordinary Firefox, over WebDriver BiDi.
     use: {
       browserName: 'firefox',
       channel: 'moz-firefox',
-      launchOptions: { executablePath: firefox },
+      launchOptions: {
+        executablePath: firefox,
+        firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 },
+      },
     },
   });
 } else warn('NOT RUN IN FIREFOX: none was found. Install it, or set FIREFOX_PATH.');
@@ -40,7 +45,7 @@ export default defineConfig({
   globalSetup: './e2e/support/gallery.ts',
   snapshotPathTemplate: 'e2e/pictures/{arg}{ext}',
   fullyParallel: true,
-  workers: 3,
+  workers: 4,
   forbidOnly: true,
   // Some tests must catch a passing picture, which a starved machine can miss. The report names any as flaky.
   retries: process.env.CI ? 1 : 0,
@@ -54,6 +59,8 @@ export default defineConfig({
     locale: 'en-GB',
     // Each device would download the whole game for offline use. The tests of that allow it.
     serviceWorkers: 'block',
+    // Without a graphics card, animation takes most of the processor. The tests of it allow it.
+    reducedMotion: 'reduce',
   },
   projects,
 });

@@ -29,7 +29,7 @@ test('no screen has an axe violation of WCAG 2.2 AA @chromium', async ({ device 
   }
 });
 
-test('from the home screen to the next game by keyboard alone', async ({ page }) => {
+test('from the home screen to the next game by keyboard alone @everywhere', async ({ page }) => {
   const focused = () =>
     page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   await page.goto('./?pace=quick');

@@ -30,7 +30,7 @@ test('plain files under a sub-path play a game and offer the paper one, but no r
   request,
 }) => {
   await page.goto(`${host.url}?pace=quick`);
-  await button(page, 'Print').click();
+  await fromMenu(page, 'Print');
   await page.getByLabel('One side').check();
   const pdf = await page
     .getByRole('link', { name: 'Download the PDF' })
@@ -59,7 +59,7 @@ test('it can be installed, with icons', async ({ page, request }) => {
   }
 });
 
-test('after one visit with no move, all of the game works offline, and the PDF says that it does not', async ({
+test('after one visit with no move, all of the game works offline, and the PDF says that it does not @everywhere', async ({
   page,
 }) => {
   await page.goto(`${host.url}?pace=quick`);
@@ -69,7 +69,7 @@ test('after one visit with no move, all of the game works offline, and the PDF s
   await page.goto(`${host.url}licences.txt`);
   await expect(page.locator('body')).toContainText('SIL Open Font License');
   await page.goto(`${host.url}?pace=quick`);
-  await button(page, 'Print').click();
+  await fromMenu(page, 'Print');
   await page.getByRole('link', { name: 'Download the PDF' }).click();
   await expect(page.getByRole('dialog').getByRole('status')).toContainText(
     'not kept on this device',
@@ -81,7 +81,7 @@ test('after one visit with no move, all of the game works offline, and the PDF s
   await page.goto(`${host.url}?pace=quick`);
   await playOut([page]);
   await expect(page.getByRole('status')).toBeEmpty();
-  await button(page, 'Luck or skill').click();
+  await fromMenu(page, 'Luck or skill');
   await expect(page.getByText('These chances are exact')).toBeVisible();
 });
 
@@ -125,7 +125,7 @@ test('over plain http from another machine, games and invitations work @chromium
   await open(page, { record: nearTheEnd(), url: page.url() });
   await playOut([page]);
   expect((await savedView(page)).phase).toBe('over');
-  await button(page, 'Luck or skill').click();
+  await fromMenu(page, 'Luck or skill');
   await expect(page.getByText('These chances are exact')).toBeVisible();
   await button(page, 'Close').click();
   await button(page, 'Home').click();

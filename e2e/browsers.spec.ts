@@ -5,7 +5,7 @@ import { parse } from 'espree';
 import { listen } from '../src/server/listen.ts';
 import { startServer } from '../test/support/server.ts';
 import { expect, test } from './support/fixtures.ts';
-import { exhibit, openGallery } from './support/gallery.ts';
+import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 import {
   button,
   caption,
@@ -18,7 +18,6 @@ import {
   roll,
   saved,
 } from './support/game.ts';
-import { layoutFaults } from './support/layout.ts';
 
 /** How many of the pixels in a picture of this element pass the test. */
 async function shareOf(locator, passes: (red: number, green: number, blue: number) => boolean) {
@@ -43,17 +42,23 @@ const isDark = (red, green, blue) => Math.max(red, green, blue) < 70;
 test.describe('imitated in Chromium @chromium', () => {
   test('as Safari 15 reads the policy, a room opens by WebSocket and the review works', async ({
     page,
+    request,
+    server,
   }) => {
-    await page.route(/\/\?pace/, async (route) => {
-      const response = await route.fetch();
-      const headers = response.headers();
-      headers['content-security-policy'] = headers['content-security-policy']
-        .replace(/worker-src [^;]*; /, '')
-        .replace("connect-src 'self'", `connect-src ${new URL(response.url()).origin}`);
-      await route.fulfill({ response, headers });
-    });
+    // A second policy, which adds to the real one what Safari would take from it.
+    const policy = (await request.get('./'))
+      .headers()
+      ['content-security-policy'].replace(/(worker-src|frame-ancestors) [^;]*;? ?/g, '')
+      .replace("connect-src 'self'", `connect-src ${server.url}`);
+    await page.addInitScript((content) => {
+      const meta = Object.assign(document.createElement('meta'), {
+        httpEquiv: 'Content-Security-Policy',
+        content,
+      });
+      document.addEventListener('DOMContentLoaded', () => document.head.append(meta));
+    }, policy);
     await open(page, { record: finishedGame(), url: './?pace=quick' });
-    await button(page, 'Luck or skill').click();
+    await fromMenu(page, 'Luck or skill');
     await expect(page.getByText('These chances are exact')).toBeVisible();
     await button(page, 'Close').click();
     await button(page, 'Home').click();
@@ -113,7 +118,7 @@ test.describe('imitated in Chromium @chromium', () => {
   });
 
   test('forced dark mode leaves the QR code and the pips as they are', async ({ device }) => {
-    const page = await device({ colorScheme: 'dark', reducedMotion: 'reduce' });
+    const page = await device({ colorScheme: 'dark' });
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
     await openGallery(page);
@@ -133,7 +138,6 @@ test.describe('imitated in Chromium @chromium', () => {
     const page = await device({
       forcedColors: 'active',
       colorScheme: 'dark',
-      reducedMotion: 'reduce',
     });
     const lit = (selector) =>
       shareOf(page.locator(selector).first(), (red, green, blue) => red + green + blue > 200);
@@ -159,22 +163,19 @@ test.describe('imitated in Chromium @chromium', () => {
   test('with the browser’s font doubled, text for grown-ups doubles and every screen still fits', async ({
     device,
   }) => {
-    const page = await device({ viewport: { width: 390, height: 844 }, reducedMotion: 'reduce' });
+    const page = await device({ viewport: { width: 390, height: 844 } });
     const size = async () => {
       await exhibit(page, 'print');
       return page
         .locator('dialog p')
         .evaluate((words) => parseFloat(getComputedStyle(words).fontSize));
     };
-    const names = await openGallery(page);
+    await openGallery(page);
     const before = await size();
     const session = await page.context().newCDPSession(page);
     await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
     expect(await size()).toBe(2 * before);
-    for (const name of names) {
-      await exhibit(page, name, 'de');
-      expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
-    }
+    expect(await faultsInGallery(page, ['de'])).toEqual([]);
   });
 
   test('sounds ask to be played as the voice is, whatever the silent switch says', async ({
@@ -257,7 +258,7 @@ test('the caption follows the game in a page that the browser translates', async
   await expect(caption(page)).toHaveText('Blue, one die or two?');
 });
 
-test('Back goes one step out: dialog, game, home', async ({ page }) => {
+test('Back goes one step out: dialog, game, home @everywhere', async ({ page }) => {
   const back = () => page.evaluate(() => history.back());
   const depth = (n) => expect.poll(() => page.evaluate(() => history.state?.depth)).toBe(n);
   await page.goto('./');

@@ -22,7 +22,7 @@ import {
   settingsWith,
 } from './support/game.ts';
 
-test('a fresh browser plays a whole game: a child as red against the computer', async ({
+test('a fresh browser plays a whole game: a child as red against the computer @everywhere', async ({
   page,
 }) => {
   await page.goto('./?pace=quick');
@@ -52,15 +52,14 @@ for (const rabbits of [['White'], ['White', 'Purple']]) {
     await page.goto('./?pace=quick');
     for (const rabbit of rabbits) {
       await button(page, `${rabbit}: Asleep`).click();
-      if (rabbit === 'White') {
-        await page.getByLabel('Name').fill('Zoé');
-      } else {
-        await page.getByLabel('Computer', { exact: true }).check();
-        await page.getByLabel('Perfect').check();
-      }
+      if (rabbit === 'White') await button(page, 'White: Computer').click();
+      await button(page, `${rabbit}: Name and level`).click();
+      if (rabbit === 'White') await page.getByLabel('Name (optional)').fill('Zoé');
+      else await page.getByLabel('Perfect').check();
       await button(page, 'Done').click();
     }
-    await page.getByLabel('Zoé begins').check();
+    await button(page, 'Who goes first').click();
+    await page.getByLabel('Zoé begins', { exact: true }).check();
     await page.reload();
     await play(page).click();
     const { first, players } = await saved(page);
@@ -77,7 +76,7 @@ for (const rabbits of [['White'], ['White', 'Purple']]) {
   });
 }
 
-test('at the normal pace the child takes the carrot, turns the card and finds the twin', async ({
+test('at the normal pace the child takes the carrot, turns the card and finds the twin @everywhere', async ({
   page,
 }) => {
   await open(page, { record: recordOf([FLIP, roll(1, 2)]) });
@@ -161,7 +160,9 @@ test('a record is downloaded @chromium', async ({ page }) => {
   expect(readRecord(readFileSync(await (await download).path()))).toEqual(record);
 });
 
-test('a record is opened again, and a bad file is refused with its cause', async ({ page }) => {
+test('a record is opened again, and a bad file is refused with its cause @everywhere', async ({
+  page,
+}) => {
   const record = recordOf(
     [FLIP, roll(2, 3)],
     [{ rabbit: 'red', name: '<img src=x> שלום 🐰' }, { rabbit: 'blue' }],

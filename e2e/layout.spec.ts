@@ -1,28 +1,66 @@
 import { languages } from '../src/node/languages.ts';
 import { expect, test } from './support/fixtures.ts';
-import { exhibit, openGallery } from './support/gallery.ts';
+import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 import { layoutFaults } from './support/layout.ts';
 
+/** Each size in the language with the longest words, and the tightest of each layout in all of them. */
 const SIZES = [
-  [360, 640],
-  [844, 390],
-  [820, 1180],
-  [1920, 1080],
-];
+  [320, 320, 'all'],
+  [360, 640, 'all'],
+  [568, 270, 'all'],
+  [844, 390, 'all'],
+  [820, 1180, 'all'],
+  [1920, 1080, 'all'],
+  [320, 480],
+  [360, 330],
+  [390, 844],
+  [1180, 820],
+] as const;
 
-for (const [width, height] of SIZES) {
-  test(`at ${width} × ${height} every screen fits in every language, with large targets clear of the bottom edge`, async ({
+for (const [width, height, all] of SIZES) {
+  const tag = width === 360 && height === 330 ? '@everywhere' : '';
+  test(`at ${width} × ${height} every screen fits, with large targets clear of the bottom edge ${tag}`, async ({
     device,
   }) => {
-    const page = await device({ reducedMotion: 'reduce', viewport: { width, height } });
-    for (const name of await openGallery(page)) {
-      for (const lang of languages()) {
-        await exhibit(page, name, lang);
-        expect.soft(await page.evaluate(layoutFaults), `${name} in ${lang}`).toEqual([]);
-      }
-    }
+    const page = await device({ viewport: { width, height } });
+    await openGallery(page);
+    expect(await faultsInGallery(page, all ? languages() : ['de'])).toEqual([]);
   });
 }
+
+test('in any window from 320 × 320 the board is square and its cards are at least 44 px @everywhere', async ({
+  page,
+}) => {
+  await openGallery(page);
+  await exhibit(page, 'extra-roll', 'fr');
+  const sides = [320, 400, 460, 521, 600, 760, 1024, 1400];
+  for (const [width, height] of sides.flatMap((width) => sides.map((height) => [width, height]))) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.evaluate(layoutFaults), `${width} × ${height}`).toEqual([]);
+    const board = await page.locator('.board').boundingBox();
+    expect(board.width).toBeCloseTo(board.height, 0);
+  }
+});
+
+test('the board takes the height of a tablet on its side, and the width of a phone with the dice below', async ({
+  page,
+}) => {
+  await openGallery(page);
+  await exhibit(page, 'roll-four');
+  const box = (selector) => page.locator(selector).first().boundingBox();
+  await page.setViewportSize({ width: 1180, height: 820 });
+  expect(
+    (await box('[data-place="1"]')).x - (await box('[data-place="0"]')).x,
+  ).toBeGreaterThanOrEqual(145);
+  for (const [width, height] of [
+    [360, 640],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect((await box('.board')).width).toBeGreaterThanOrEqual(width - 12);
+    expect((await box('.dice-button')).y).toBeGreaterThan(height * 0.7);
+  }
+});
 
 // After a change of the look that is meant: npx playwright test layout -g pinned --update-snapshots
 for (const [name, width, height] of [
@@ -32,7 +70,7 @@ for (const [name, width, height] of [
   ['end', 590, 410],
 ] as const) {
   test(`${name} looks like its pinned picture @chromium`, async ({ device }) => {
-    const page = await device({ reducedMotion: 'reduce', viewport: { width, height } });
+    const page = await device({ viewport: { width, height } });
     await openGallery(page);
     // The font is our own, so the layout is the same everywhere; only the drawing of letters differs.
     await page.addStyleTag({

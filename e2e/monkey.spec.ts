@@ -25,7 +25,6 @@ for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 3); seed++) {
     const page = await device({
       viewport: SIZES[seed % 2],
       hasTouch: true,
-      reducedMotion: 'reduce',
     });
     const players = TABLES[seed % 3];
     const monkey = await Monkey.on(page, seed);
@@ -35,7 +34,9 @@ for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 3); seed++) {
     await open(page, { record: recordOf([], players), settings });
     await monkey.playUntil(({ flipped }) => flipped.length > 1);
     await open(page, { record: withCarrotsLeft(finishedGame(players, seed), 2), settings });
-    await monkey.playUntil((_table, screen) => screen.offers.includes('Play again'));
+    await monkey.playUntil((_table, screen) =>
+      screen.buttons.some(({ name }) => name === 'Play again'),
+    );
     expect((await monkey.look()).carrots.reduce((a, b) => a + b)).toBe(15);
   });
 }

@@ -96,19 +96,22 @@ test('a whole game with two siblings on one tablet, a guest and a computer; then
   await playOut([host, guest]);
   await expect(late.locator('.results')).toBeVisible();
   await expectSameEnd(host, guest, late);
-  await button(guest, 'Luck or skill').click();
+  await fromMenu(guest, 'Luck or skill');
   await expect(guest.locator('.chart')).toBeVisible();
   await button(guest, 'Close').click();
   await button(guest, 'Play again').click();
   for (const page of [host, guest]) await expect(page.locator('.basket')).toHaveCount(4);
 });
 
-test('a code leads to the room, and the home screen lists it', async ({ page: host, device }) => {
+test('a code leads to the room, and the home screen lists it @everywhere', async ({
+  page: host,
+  device,
+}) => {
   const guest = await device();
   const link = await openRoom(host);
   const code = await host.locator('.room-code b').textContent();
   await guest.goto('./?pace=quick');
-  await button(guest, 'Enter a code').click();
+  await fromMenu(guest, 'Enter a code');
   await guest.getByLabel('Room code').fill('123');
   await button(guest, 'Open the room').click();
   await expect(guest.getByRole('alert')).toHaveText('A room code has 10 digits.');

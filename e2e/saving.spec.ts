@@ -31,8 +31,8 @@ const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b);
 
 test('a reload at any step goes on with the same dice', async ({ page }) => {
   await open(page, { record: recordOf([]) });
-  for (let step = 0; step < 9; step++) {
-    await expect.poll(() => move(page)).toBeTruthy();
+  while ((await savedActions(page)).length < 9) {
+    await expect.poll(() => move(page), { intervals: [100] }).toBeTruthy();
     const before = await saved(page);
     await page.reload();
     await expect(page.locator('[data-step]').first()).toBeVisible();
@@ -132,14 +132,17 @@ test('the first formats of settings and saves open whole', async ({ page }) => {
     stored: { 'rabbit-race.settings': sample('settings-1'), [GAME]: sample('record-1') },
   });
   await expect(button(page, 'Zoé\\s: Enfant')).toBeVisible();
-  await expect(page.getByLabel('Violet commence')).toBeChecked();
+  await expect(button(page, /Violet commence$/)).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
     GAME,
     'rabbit-race.settings',
   ]);
 });
 
-test('two tabs play one game, and neither overwrites the other', async ({ page, context }) => {
+test('two tabs play one game, and neither overwrites the other @everywhere', async ({
+  page,
+  context,
+}) => {
   await open(page, { record: recordOf([FLIP, roll(1)]), url: './?pace=quick' });
   const other = await context.newPage();
   await other.goto('./?pace=quick');
@@ -183,7 +186,7 @@ test('Play again in a tab that slept does not deal over the other tab’s new ga
 
 test('a notice is not hidden by an open dialog', async ({ page }) => {
   await page.goto('./');
-  await button(page, 'Red: Child').click();
+  await button(page, 'Red: Name and level').click();
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('full', 'QuotaExceededError');

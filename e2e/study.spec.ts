@@ -6,6 +6,7 @@ import {
   button,
   caption,
   FLIP,
+  fromMenu,
   nearTheEnd,
   open,
   play,
@@ -29,9 +30,11 @@ test('a hint points at a choice and pictures its reason', async ({ page }) => {
   await expect(page.locator('[data-pointed]')).toHaveAccessibleName(/^Hop clockwise to bee/);
 });
 
-test('the review shows everyone’s luck and dice, and steps through the game', async ({ page }) => {
+test('the review shows everyone’s luck and dice, and steps through the game @everywhere', async ({
+  page,
+}) => {
   await open(page, { record: caseRecord('a whole game of two') });
-  await button(page, 'Luck or skill').click();
+  await fromMenu(page, 'Luck or skill');
   const row = async (name) =>
     (await page.getByRole('row', { name }).getByRole('cell').allTextContents()).map(parseFloat);
   await expect(page.getByText('These chances are exact')).toBeVisible();
@@ -88,7 +91,7 @@ for (const fault of ['missing', 'damaged']) {
       await expect(page.getByRole('status')).toContainText('next best');
       await playOut([page]);
       expect((await savedView(page)).phase).toBe('over');
-      await button(page, 'Luck or skill').click();
+      await fromMenu(page, 'Luck or skill');
       await expect(page.getByText('These chances are estimates')).toBeVisible();
     } finally {
       host.close();

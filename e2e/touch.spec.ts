@@ -51,7 +51,7 @@ test.describe('with fingers @chromium', () => {
     await send('touchEnd');
     await expect.poll(() => savedActions(page)).toHaveLength(3);
 
-    const bed = await middleOf(page.locator('.middle'));
+    const bed = await middleOf(page.locator('.panel'));
     await send('touchStart', { x: bed.x - 100, y: bed.y });
     await expect(button(page, 'One die')).toBeEnabled();
     await send('touchEnd');
@@ -114,7 +114,7 @@ test('hammering on the dice does not run on into an extra roll', async ({ page }
     let hits = 0;
     for (let done = false; !done; done = hits === 12) {
       const target = document.querySelector('.dice-button');
-      (target ?? document.querySelector('.middle')).dispatchEvent(
+      (target ?? document.querySelector('.panel')).dispatchEvent(
         new PointerEvent('pointerdown', { bubbles: true, pointerType: 'mouse' }),
       );
       target?.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
@@ -130,7 +130,8 @@ test('hammering on the dice does not run on into an extra roll', async ({ page }
   expect(await savedActions(page)).toHaveLength(6);
 });
 
-test('pieces end on their cards when the device is turned in mid-hop', async ({ page }) => {
+test('pieces end on their cards when the device is turned in mid-hop', async ({ device }) => {
+  const page = await device({ reducedMotion: 'no-preference' });
   await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
   await button(page, 'Hop clockwise to bird').click();
   await expect(page.locator('.count')).toBeVisible();

@@ -22,7 +22,7 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-test('each hop is counted aloud, and voices never overlap', async ({ page }) => {
+test('each hop is counted aloud, and voices never overlap @everywhere', async ({ page }) => {
   await fakeSpeech(page, [FRENCH, ENGLISH], { delay: 400 });
   await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
   await expect.poll(() => page.evaluate(() => window.speech.heard.length)).toBe(1);
@@ -30,9 +30,15 @@ test('each hop is counted aloud, and voices never overlap', async ({ page }) => 
   await expect
     .poll(() => spoken(page))
     .toEqual(
-      ['2 and 2 make 4! Which way?', 'One', 'Two', 'Three', 'Four', 'Blue, one die or two?'].map(
-        (line) => `English: ${line}`,
-      ),
+      [
+        '2 and 2 make 4! Which way?',
+        'One',
+        'Two',
+        'Three',
+        'Four',
+        'So close!',
+        'Blue, one die or two?',
+      ].map((line) => `English: ${line}`),
     );
   const heard = await page.evaluate(() => window.speech.heard.map(({ text }) => text));
   expect(heard.slice(1, 5)).toEqual(['One', 'Two', 'Three', 'Four']);
@@ -94,10 +100,10 @@ test('hops rise in pitch, sound returns at the tap after a call, and both switch
   await fakeSpeech(page, [ENGLISH]);
   await page.addInitScript(() => {
     window.notes = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (at) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (at) {
       window.audio = this.context;
-      window.notes.push(this.frequency.value);
+      window.notes.push(this.playbackRate.value);
       start.call(this, at);
     };
   });
@@ -152,7 +158,7 @@ test('a grown-up hears the voices and chooses one, which then says a name withou
   });
   await fromMenu(page, 'Settings');
   await expect(page.getByRole('option')).toHaveText(['English', 'Samsung']);
-  await page.getByLabel('Which voice?').selectOption('Samsung');
+  await page.getByLabel('Spoken by').selectOption('Samsung');
   expect((await spoken(page)).at(-1)).toMatch(/^Samsung: One, two, three/);
   await page.reload();
   await expect(caption(page)).toHaveText('Mia 🦄, one die or two?');

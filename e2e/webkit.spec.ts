@@ -56,6 +56,7 @@ test('a game is played to its result and reviewed', async ({ safari }) => {
   }
   expect(await webkit.findElements(By.css('.results .row svg'))).toHaveLength(15);
   expect(await faults()).toEqual([]);
+  await (await find('Menu')).click();
   await (await find('Luck or skill?')).click();
   await webkit.wait(until.elementLocated(By.xpath('//p[contains(., "are exact")]')), 30_000);
 });

@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 import { placed, svgOf } from '../src/art/art.ts';
 import { PALETTE } from '../src/art/palette.ts';
 import { CARROT } from '../src/art/pieces.ts';
-import { RABBIT_ART } from '../src/art/rabbits.ts';
+import { rabbitArt } from '../src/art/rabbits.ts';
 
 export const ICON_SIZES = [192, 512];
 
@@ -11,7 +11,7 @@ export const ICON_SIZES = [192, 512];
 const ICON = svgOf({
   width: 100,
   height: 100,
-  body: `<rect width="100" height="100" fill="${PALETTE.grass}"/>${placed(RABBIT_ART.red, 19, 16, 43)}${placed(CARROT, 58, 32, 24)}`,
+  body: `<rect width="100" height="100" fill="${PALETTE.grass}"/>${placed(rabbitArt('red', 'wave'), 15, 15, 50)}${placed(CARROT, 58, 32, 24)}`,
 });
 
 /** Draws the page's icons from the game's own art. */

@@ -1,5 +1,6 @@
 // Takes the few pictures that the game uses out of the Fluent Emoji package.
 import { icons } from '@iconify-json/fluent-emoji-flat';
+import { optimize } from 'svgo';
 
 const MOTIFS = {
   snail: 'snail',
@@ -21,10 +22,7 @@ const MOTIFS = {
 };
 
 const ICONS = {
-  abacus: 'abacus',
-  book: 'open-book',
   bulb: 'light-bulb',
-  chart: 'chart-increasing',
   chick: 'hatching-chick',
   child: 'child',
   crown: 'crown',
@@ -37,16 +35,16 @@ const ICONS = {
   lens: 'magnifying-glass-tilted-left',
   nose: 'nose',
   owl: 'owl',
-  printer: 'printer',
   robot: 'robot',
   sleep: 'zzz',
   speaker: 'speaker-high-volume',
   star: 'star',
-  key: 'key',
 };
 
-/** In a module of their own, which is downloaded only for online play. */
-const CHEERS = {
+/** In a module of their own, which is no part of the first load. */
+const LATER = {
+  abacus: 'abacus',
+  printer: 'printer',
   clap: 'clapping-hands',
   party: 'party-popper',
   wave: 'waving-hand',
@@ -56,12 +54,20 @@ const CHEERS = {
 const CREDIT =
   '// Fluent Emoji, © Microsoft Corporation, MIT licence. Written by scripts/icons.ts.\n';
 
+/** Two decimals of a picture 32 wide are finer than any screen or printer shows it. */
+function slimmed(body: string): string {
+  return optimize(`<svg>${body}</svg>`, { floatPrecision: 2, multipass: true }).data.replace(
+    /<\/?svg>/g,
+    '',
+  );
+}
+
 /** By path, the modules that hold them. */
 export function iconModules(): Record<string, string> {
-  const modules = Object.entries({ motifs: MOTIFS, icons: ICONS, cheers: CHEERS }).map(
+  const modules = Object.entries({ motifs: MOTIFS, icons: ICONS, 'later-icons': LATER }).map(
     ([file, wanted]) => {
       const lines = Object.entries(wanted).map(([name, icon]) => {
-        const art = { width: 32, height: 32, body: icons.icons[icon].body };
+        const art = { width: 32, height: 32, body: slimmed(icons.icons[icon].body) };
         return `export const ${name} = ${JSON.stringify(art)};\n`;
       });
       return [`src/art/${file}.generated.ts`, CREDIT + lines.join('')] as const;

@@ -5,6 +5,7 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { languageModules } from '../../scripts/languages/plugin.ts';
 import { listen } from '../../src/server/listen.ts';
+import { layoutFaults } from './layout.ts';
 
 /** Playwright's global set-up: builds the gallery, which is no part of the product, and serves it. */
 export default async function serveGallery() {
@@ -30,3 +31,17 @@ export async function openGallery(page: Page): Promise<string[]> {
 
 export const exhibit = (page: Page, name: string, language = 'en') =>
   page.evaluate(([name, language]) => window.gallery.show(name, language), [name, language]);
+
+/** Goes through every exhibit in these languages, all inside the page, and lists what does not fit. */
+export const faultsInGallery = (page: Page, languages: string[]) =>
+  page.evaluate(`(async () => {
+    const faults = [];
+    for (const name of gallery.names) {
+      await gallery.show(name);
+      for (const language of ${JSON.stringify(languages)}) {
+        await gallery.translate(language);
+        faults.push(...(${layoutFaults})().map((fault) => name + ' in ' + language + ': ' + fault));
+      }
+    }
+    return faults;
+  })()`);

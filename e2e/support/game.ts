@@ -32,6 +32,7 @@ interface Start {
   /** Texts to store as they are, by key. */
   stored?: Record<string, string>;
   url?: string;
+  waitUntil?: 'commit';
 }
 
 let openings = 0;
@@ -39,7 +40,7 @@ let openings = 0;
 /** Opens the page on a device that has stored these things. */
 export async function open(
   page: Page,
-  { record, settings = settingsWith(), stored, url = './' }: Start = {},
+  { record, settings = settingsWith(), stored, url = './', waitUntil }: Start = {},
 ) {
   const items = {
     'rabbit-race.settings': JSON.stringify(settings),
@@ -51,11 +52,16 @@ export async function open(
       if (location.protocol !== 'http:' || sessionStorage[once]) return;
       sessionStorage[once] = 'done';
       Object.assign(localStorage, items);
-      history.replaceState(inGame ? 'game' : null, '');
+      // Firefox runs this before the page's own entry is in the history.
+      document.addEventListener(
+        'readystatechange',
+        () => history.replaceState(inGame ? 'game' : null, ''),
+        { once: true },
+      );
     },
     [`opened ${++openings}`, items, record !== undefined] as const,
   );
-  await page.goto(url);
+  await page.goto(url, { waitUntil });
   await page.locator('main').waitFor();
 }
 

@@ -35,7 +35,7 @@ export function untruths(screen, table) {
       sought.some((motif) => caption.includes(motif)),
     );
   }
-  if (offered(/^Play again/)) {
+  if (screen.buttons.some(({ name }) => name === 'Play again')) {
     const who = table.winners.map((player) => record.players[player]);
     check('the winners', true, says('say-won', { who, count: who.length }));
     check('the result', screen.carrots, table.carrots);

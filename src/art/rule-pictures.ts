@@ -3,7 +3,8 @@ import { INK, outlined, placed, type Art } from './art.ts';
 import { cardArt } from './cards.ts';
 import { crown, heart, star } from './icons.generated.ts';
 import { CARROT, CARROT_TIP, dieArt } from './pieces.ts';
-import { RABBIT_ART } from './rabbits.ts';
+import type { Pose } from './poses.ts';
+import { rabbitArt } from './rabbits.ts';
 
 /** The rules in the order in which they matter. The text module has a sentence for each. */
 export const RULES = ['flip', 'twin', 'roll', 'again', 'carrot', 'lucky', 'end'] as const;
@@ -11,8 +12,8 @@ export type Rule = (typeof RULES)[number];
 
 const card = (motif: Motif, x: number, turned = false): string =>
   placed(cardArt(motif, turned), x, 46, 52);
-const rabbit = (colour: Rabbit, x: number, y = 46, width = 32): string =>
-  placed(RABBIT_ART[colour], x, y, width);
+const rabbit = (colour: Rabbit, x: number, pose: Pose = 'sit', y = 46, width = 36): string =>
+  placed(rabbitArt(colour, pose), x - 2, y, width);
 const tip = (x: number): string => placed(CARROT_TIP, x + 32, 24, 26);
 
 /** An arc over the cards, with its head at `to`. */
@@ -22,9 +23,9 @@ function arrow(from: number, to: number): string {
   return outlined(INK, 3, `<path d="${path}" fill="none"/>`);
 }
 
-function row(colour: Rabbit, y: number, carrots: number): string {
+function row(colour: Rabbit, pose: Pose, y: number, carrots: number): string {
   const won = Array.from({ length: carrots }, (_, i) => placed(CARROT, 52 + i * 20, y + 6, 19));
-  return rabbit(colour, 16, y, 29) + won.join('');
+  return rabbit(colour, 18, pose, y, 32) + won.join('');
 }
 
 const DRAWINGS: Record<Rule, () => string> = {
@@ -32,8 +33,8 @@ const DRAWINGS: Record<Rule, () => string> = {
     card('apple', 20) +
     arrow(56, 134) +
     card('frog', 120, true) +
-    rabbit('red', 160, 50) +
-    rabbit('blue', 186, 50),
+    rabbit('red', 160, 'wave', 50) +
+    rabbit('blue', 186, 'sit', 50),
   twin: () => card('frog', 30, true) + arrow(66, 152) + card('frog', 138) + tip(138),
   roll: () =>
     card('pear', 26) +
@@ -47,8 +48,8 @@ const DRAWINGS: Record<Rule, () => string> = {
     card('snail', 10) +
     arrow(36, 90) +
     card('clover', 68) +
-    rabbit('red', 66) +
-    rabbit('blue', 92) +
+    rabbit('red', 62, 'greet') +
+    rabbit('blue', 94, 'wave') +
     placed(heart, 100, 14, 26) +
     placed(dieArt(2), 136, 50, 36) +
     placed(dieArt(3), 176, 38, 36),
@@ -58,17 +59,16 @@ const DRAWINGS: Record<Rule, () => string> = {
     card('frog', 68) +
     tip(68) +
     rabbit('red', 64) +
-    rabbit('red', 142, 28, 44) +
-    placed(CARROT, 182, 36, 30),
+    rabbit('red', 152, 'munch', 20, 56),
   lucky: () =>
     card('mouse', 6, true) +
     arrow(36, 88) +
     card('mouse', 72) +
     tip(72) +
-    rabbit('blue', 64) +
+    rabbit('blue', 64, 'cheer') +
     placed(star, 132, 8, 88) +
     placed(CARROT, 162, 28, 28),
-  end: () => row('red', 2, 7) + row('blue', 52, 8) + placed(crown, 0, 42, 24),
+  end: () => row('red', 'munch', 2, 7) + row('blue', 'cheer', 56, 8) + placed(crown, 0, 42, 24),
 };
 
 export function rulePicture(rule: Rule): Art {

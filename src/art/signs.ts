@@ -1,4 +1,5 @@
-import { INK, outlined, type Art } from './art.ts';
+import { at, INK, outlined, shape, times, type Art } from './art.ts';
+import { PALETTE } from './palette.ts';
 
 function stroke(path: string, width = 4): Art {
   return {
@@ -35,4 +36,30 @@ export const PAW: Art = {
       '<path d="M11 32V9a7 7 0 0 1 14 0v13q7-5 10 3 9-2 9 9c0 9-3 13-6 17v10H15V51C7 46 2 40 3 35q2-6 8-3z" fill="#fff"/>',
     ) +
     '<g fill="#ff9db3"><ellipse cx="26" cy="42" rx="8" ry="6.5"/><ellipse cx="18" cy="10" rx="3.3" ry="4.3"/><circle cx="29" cy="28.5" r="3"/><circle cx="38" cy="32" r="2.8"/><circle cx="10" cy="38" r="2.8"/></g>',
+};
+
+export const SPARKLE: Art = {
+  width: 32,
+  height: 32,
+  body: outlined(
+    '#f2b600',
+    1.5,
+    shape('M16 1Q17 15 31 16Q17 17 16 31Q15 17 1 16Q15 15 16 1', '#fff'),
+  ),
+};
+
+/** The light behind the goal. */
+export const RAYS: Art = {
+  width: 100,
+  height: 100,
+  body: times(12, (i) => at(50, 50, shape('M-6-30L0-50L6-30', '#fff'), i * 30 + 15)),
+};
+
+/** Marks the rabbit that goes first. */
+export const FLAG: Art = {
+  width: 32,
+  height: 32,
+  body:
+    outlined(INK, 2, shape('M5 31V2M5 3h24l-4 9l4 9H5', PALETTE.yellow)) +
+    outlined(INK, 2.6, shape('M12 9.500l4-2.500v10', 'none')),
 };

@@ -1,5 +1,5 @@
 import type { Random } from '../random/index.ts';
-import { replay, steps, type GameRecord } from '../record/record.ts';
+import { opening, replay, steps, type GameRecord } from '../record/record.ts';
 import { apply, view, type GameEvent, type Move, type State, type View } from '../rules/index.ts';
 import { actionOf } from './moves.ts';
 
@@ -7,11 +7,15 @@ import { actionOf } from './moves.ts';
 export class Match {
   #record: GameRecord;
   #state: State;
+  /** What each action led to. */
+  readonly #events: (readonly GameEvent[])[];
   readonly #random: Random;
 
   constructor(record: GameRecord, random: Random) {
     this.#record = record;
-    this.#state = replay(record);
+    const played = steps(record);
+    this.#state = played.at(-1)?.state ?? opening(record);
+    this.#events = played.map(({ events }) => events);
     this.#random = random;
   }
 
@@ -29,6 +33,7 @@ export class Match {
     const action = actionOf(move, this.#random);
     const { state, events } = apply(this.#state, action);
     this.#state = state;
+    this.#events.push(events);
     this.#record = { ...this.#record, actions: [...this.#record.actions, action] };
     return events;
   }
@@ -36,7 +41,7 @@ export class Match {
   /** Who made the hop that could be taken back now, or `null` if there is none. */
   get lastHopper(): number | null {
     const index = this.#undoableHop();
-    const events = index === -1 ? [] : steps(this.#record)[index].events;
+    const events = index === -1 ? [] : this.#events[index];
     if (events.some(({ type }) => type === 'turned')) return null;
     return events.find((event) => event.type === 'hopped')?.player ?? null;
   }
@@ -46,6 +51,7 @@ export class Match {
     if (this.lastHopper === null) return false;
     this.#record = { ...this.#record, actions: this.#record.actions.slice(0, this.#undoableHop()) };
     this.#state = replay(this.#record);
+    this.#events.length = this.#record.actions.length;
     return true;
   }
 

@@ -1,6 +1,6 @@
 import type { Art } from '../art/art.ts';
 import { CARROT, CARROT_TIP, dieFace } from '../art/pieces.ts';
-import { RABBIT_ART } from '../art/rabbits.ts';
+import { rabbitArt } from '../art/rabbits.ts';
 import { CARROTS, RABBITS } from '../rules/index.ts';
 import type { Text } from '../text/text.ts';
 import { grown, type Sheets } from './sheets.ts';
@@ -22,7 +22,7 @@ export function pieces(sheets: Sheets, text: Text): void {
   };
 
   heading(text.get('paper-standing'));
-  const figures = [...RABBITS.map((rabbit) => RABBIT_ART[rabbit]), CARROT_TIP];
+  const figures = [...RABBITS.map((rabbit) => rabbitArt(rabbit, 'wave')), CARROT_TIP];
   figures.forEach((art, i) =>
     standUp(sheets, art, x + (i * (WIDTH - STAND.width)) / (figures.length - 1), y),
   );

@@ -1,7 +1,7 @@
 import { placed, type Art } from '../art/art.ts';
 import { cardArt } from '../art/cards.ts';
 import { CARROT, dieArt } from '../art/pieces.ts';
-import { RABBIT_ART } from '../art/rabbits.ts';
+import { rabbitArt } from '../art/rabbits.ts';
 import { rulePicture, RULES } from '../art/rule-pictures.ts';
 import { CARROTS, MOTIFS, RABBITS } from '../rules/index.ts';
 import type { Text } from '../text/text.ts';
@@ -77,7 +77,7 @@ export function makingPage(sheets: Sheets, text: Text, fold: boolean): void {
     ],
     [ringPicture(), text.get('paper-loop')],
     [row(cardArt('frog', false), cardArt('frog', true)), text.get('paper-sides')],
-    [row(...RABBITS.map((rabbit) => RABBIT_ART[rabbit])), text.get('paper-standing')],
+    [row(...RABBITS.map((rabbit) => rabbitArt(rabbit))), text.get('paper-standing')],
     [
       row(dieArt(1), dieArt(2), dieArt(3)),
       `${text.get('paper-dice')} ${text.get('paper-ordinary-dice')}`,

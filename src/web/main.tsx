@@ -2,6 +2,9 @@ import { render } from 'preact';
 import { App } from './App.tsx';
 import { startHistory } from './platform/history.ts';
 import { loadLanguage } from './platform/language.ts';
+import { loadSounds } from './platform/sounds.ts';
+import { listenToTabs } from './platform/tabs.ts';
+import { guardTaps } from './platform/touch.ts';
 import { surviveTranslation } from './platform/translation.ts';
 import { watchForUpdates } from './platform/updates.ts';
 import { parameter } from './platform/visit.ts';
@@ -9,15 +12,15 @@ import { loadSettings, settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
 import './ui/base.css';
 import { startDevice } from './ui/device.ts';
+import { loadLife } from './ui/Garden.tsx';
 
 const root = document.documentElement;
 
 async function start(): Promise<void> {
   // Tells check.js that this browser could read the page.
   root.dataset.started = '';
-  // The game moves the focus at every step; its ring is only for those who use the keyboard.
-  addEventListener('keydown', () => root.toggleAttribute('data-keys', true));
-  addEventListener('pointerdown', () => root.toggleAttribute('data-keys', false));
+  guardTaps();
+  listenToTabs();
   loadSettings();
   startDevice();
   surviveTranslation();
@@ -25,7 +28,8 @@ async function start(): Promise<void> {
   // The address wins over the saved setting, and that over the browser's languages.
   await loadLanguage([parameter('lang'), settings.value.language, ...navigator.languages]);
   render(<App />, document.getElementById('app') as HTMLElement);
-  void watchForUpdates();
+  // The game can be played without any of these, so they follow it and may fail.
+  void Promise.allSettled([loadLife(), loadSounds(), watchForUpdates()]);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

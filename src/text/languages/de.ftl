@@ -124,22 +124,27 @@ word-beim =
 
 home-play = Spielen
 home-resume = Weiter
-home-rules = Regeln
-home-nose = Wer hat die kleinste Hasennase?
+home-nose = Die kleinste Nase fängt an. Wer hat die kleinste Nase?
+home-who-begins = Wer fängt an?
 home-begins = { $who } beginnt
 home-draw = Auslosen
 home-replace = Ein Spiel läuft noch. Aufgeben?
 home-keep-game = Spiel behalten
 home-new-game = Ja, neues Spiel
 home-online = Online spielen
-home-enter-code = Code eingeben
 home-room = Raum { $code }
 home-menu = Menü
 home-go = Startseite
-seat-role = Wer spielt diesen Hasen?
 seat-role-child = Kind
 seat-role-computer = Computer
 seat-role-off = Schläft
+seat-awake = Wach
+seat-more = Name und Stufe
+seat-woken = Guten Morgen, { $who }! Spielt ein Kind diesen Hasen? Dann tippe auf den Roboter.
+seat-to-bed = Gute Nacht, { $who }!
+seat-needed = Wir brauchen zwei Hasen. Weck erst einen anderen!
+seat-by-child = Ein Kind spielt diesen Hasen!
+seat-by-computer = Der Computer spielt diesen Hasen!
 seat-level = Zählen
 seat-level-guided = Mit Hilfe
 seat-level-myself = Ich zähle selbst
@@ -221,6 +226,17 @@ say-again = Ein Freund! Würfle noch mal, { $who }!
     .or = Hallo, Hase! { $who } darf noch mal!
 say-turn-of = { $who } ist dran.
     .or = Jetzt kommt { $who }.
+say-close = So nah!
+    .or = Fast da!
+    .or-2 = Gleich daneben!
+say-past = Hui, vorbeigehüpft!
+    .or = Hoppla, etwas zu weit!
+    .or-2 = So ein weiter Sprung!
+say-keep-going = Weiter so, { $who }!
+    .or = Guter Versuch, { $who }!
+say-picnic = Picknick! Wir zählen.
+say-longest = Die längste Reihe!
+say-as-long = Gleich lang!
 say-won =
     { $count ->
         [1] { $who } gewinnt! Toll gehoppelt, ihr alle!
@@ -235,6 +251,7 @@ teach-roll = Hopple zur Karotte! Ist sie nah, nimm einen Würfel, sonst zwei.
 teach-hop = Beide Richtungen gehen. Tippe an, wo du landen willst!
 teach-count = Tippe die Karte neben dir an, dann die nächste, und zähl mit!
 teach-turn = Genau getroffen! Tippe die Karte an, dann dreht sie sich um.
+teach-lucky = Die Karotte ist bei dir gewachsen! Tippe auf die Karte und dreh sie um.
 teach-again = Triffst du einen anderen Hasen, darfst du noch mal würfeln!
 
 ## Hints
@@ -244,7 +261,7 @@ hint-can-meet = Mit { word-dice } kannst du einen Freund treffen und noch mal w�
 hint-far-away = Die Karotte ist weit weg. Zwei Würfel kommen weiter!
 hint-carrot = Hier landest du genau auf der Karotte!
 hint-extra-roll = Dort sitzt ein Freund, dann darfst du noch mal!
-hint-closer = Hier bist du näher an der Karotte!
+hint-closer = Hier landest du näher an der Karotte als andersherum!
 hint-in-reach = Von dort kannst du die Karotte erreichen!
 hint-either-way = Beide Wege sind gleich nah. Nimm diesen!
 
@@ -254,7 +271,6 @@ end-title = Wer hat die meisten Karotten?
 end-score = { word-carrots }
 end-winner = { word-carrots }, gewonnen
 end-again = Noch mal spielen
-end-review = Glück oder Können?
 
 ## Notices
 
@@ -274,15 +290,17 @@ sorry-paper = Das Spiel zum Ausdrucken (PDF)
 menu-title = Für Erwachsene
 menu-back = Weiterspielen
 menu-settings = Einstellungen
+menu-rules = Regeln
+menu-print = Drucken
+menu-enter-code = Code eingeben
 menu-download = Spiel herunterladen
 menu-upload = Gespeichertes Spiel öffnen
 menu-kept-aside = Unlesbare Daten herunterladen
 menu-licences = Lizenzen
 menu-credit = Eine inoffizielle Fassung von Rübenratz, einem Spiel von Heinz Meister.
-home-print = Drucken
 settings-language = Sprache
 settings-voice = Stimme
-settings-which-voice = Welche Stimme?
+settings-which-voice = Wer spricht
 settings-listen = Anhören
 settings-sample = Eins, zwei, drei. Hopple zur Karotte!
 settings-no-voice = Dieses Gerät hat keine Stimme für diese Sprache.
@@ -316,6 +334,7 @@ rules-end = Sind alle 15 Karotten verteilt, gewinnt, wer die meisten hat.
 
 ## The review
 
+review-title = Glück oder Können?
 review-working = Wird berechnet…
 review-failed = Die Auswertung ließ sich nicht berechnen. Bitte die Verbindung prüfen und noch einmal versuchen.
 review-exact = Diese Chancen sind exakt und setzen ab jedem Zeitpunkt bestes Spiel voraus.

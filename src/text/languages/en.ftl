@@ -83,22 +83,28 @@ word-dice =
 
 home-play = Play
 home-resume = Continue
-home-rules = Rules
-home-nose = Who has the smallest rabbit nose?
+home-nose = The smallest nose goes first. Who has the smallest nose?
+home-who-begins = Who goes first?
 home-begins = { $who } begins
 home-draw = Draw lots
 home-replace = A game is still going on. Give it up?
 home-keep-game = Keep that game
 home-new-game = Yes, new game
 home-online = Play online
-home-enter-code = Enter a code
 home-room = Room { $code }
 home-menu = Menu
 home-go = Home
-seat-role = Who plays this rabbit?
 seat-role-child = Child
 seat-role-computer = Computer
 seat-role-off = Asleep
+seat-awake = Awake
+seat-more = Name and level
+# These are spoken on the home screen. A rabbit wakes as the computer’s, with a robot on its sign.
+seat-woken = Good morning, { $who }! Is a child playing this rabbit? Then tap the robot.
+seat-to-bed = Good night, { $who }!
+seat-needed = We need two rabbits. Wake another one first!
+seat-by-child = A child plays this rabbit!
+seat-by-computer = The computer plays this rabbit!
 seat-level = Counting
 seat-level-guided = Guided
 seat-level-myself = I count myself
@@ -181,6 +187,21 @@ say-again = A friend! Roll again, { $who }!
     .or = Hello, rabbit! Another roll for { $who }!
 say-turn-of = It’s { $who }’s turn.
     .or = Here comes { $who }.
+# The rabbit has landed next to the carrot.
+say-close = So close!
+    .or = Nearly there!
+    .or-2 = Right next to it!
+# It has hopped over the carrot.
+say-past = Whee, right past it!
+    .or = Oops, a bit too far!
+    .or-2 = What a big hop!
+# After several such misses in a row.
+say-keep-going = Keep hopping, { $who }!
+    .or = Good try, { $who }!
+say-picnic = Picnic time! Let’s count.
+say-longest = The longest row!
+# The rows of those who share the win.
+say-as-long = Just as long!
 say-won =
     { $count ->
         [1] { $who } wins! Well hopped, everyone!
@@ -196,6 +217,7 @@ teach-roll = Hop to the carrot! Tap one die if it’s near, two if it’s far.
 teach-hop = You can hop either way. Tap where you want to land!
 teach-count = Tap the card next to you, then the next, and count!
 teach-turn = You landed right on it! Tap the card to turn it over.
+teach-lucky = The carrot grew where you sit! Tap the card to turn it over.
 teach-again = When you meet another rabbit, you may roll again!
 
 ## Hints
@@ -206,7 +228,7 @@ hint-can-meet = { word-dice } can reach a friend, for another roll!
 hint-far-away = The carrot is far away. Two dice go further!
 hint-carrot = This way lands right on the carrot!
 hint-extra-roll = A friend is there, so you roll again!
-hint-closer = This way is closer to the carrot!
+hint-closer = This way ends nearer the carrot than the other way!
 hint-in-reach = From there you can reach the carrot next time!
 hint-either-way = Both ways are just as close. Try this one!
 
@@ -216,7 +238,6 @@ end-title = Who has the most carrots?
 end-score = { word-carrots }
 end-winner = { word-carrots }, winner
 end-again = Play again
-end-review = Luck or skill?
 
 ## Notices
 
@@ -236,15 +257,17 @@ sorry-paper = The game to print (PDF)
 menu-title = For grown-ups
 menu-back = Carry on
 menu-settings = Settings
+menu-rules = Rules
+menu-print = Print
+menu-enter-code = Enter a code
 menu-download = Download this game
 menu-upload = Open a saved game
 menu-kept-aside = Download what could not be read
 menu-licences = Licences
 menu-credit = An unofficial version of Rübenratz (Course de lapins), a game by Heinz Meister.
-home-print = Print
 settings-language = Language
 settings-voice = Voice
-settings-which-voice = Which voice?
+settings-which-voice = Spoken by
 settings-listen = Listen
 settings-sample = One, two, three. Hop to the carrot!
 settings-no-voice = This device has no voice for this language.
@@ -279,6 +302,7 @@ rules-end = When all 15 carrots are gone, whoever has the most wins.
 
 ## The review
 
+review-title = Luck or skill?
 review-working = Working it out…
 review-failed = The review could not be worked out. Check the connection and try again.
 review-exact = These chances are exact, and assume the best play from each moment on.

@@ -96,22 +96,27 @@ word-the-motif =
 
 home-play = Jouer
 home-resume = Continuer
-home-rules = Règles
-home-nose = Qui a le plus petit nez de lapin ?
+home-nose = Le plus petit nez commence. Qui a le plus petit nez ?
+home-who-begins = Qui commence ?
 home-begins = { $who } commence
 home-draw = Tirer au sort
 home-replace = Une partie est en cours. L’abandonner ?
 home-keep-game = Garder cette partie
 home-new-game = Oui, nouvelle partie
 home-online = Jouer en ligne
-home-enter-code = Saisir un code
 home-room = Salon { $code }
 home-menu = Menu
 home-go = Accueil
-seat-role = Qui joue ce lapin ?
 seat-role-child = Enfant
 seat-role-computer = Ordinateur
 seat-role-off = Il dort
+seat-awake = Réveillé
+seat-more = Prénom et niveau
+seat-woken = Bonjour, { $who } ! Un enfant joue avec ce lapin ? Alors touche le robot.
+seat-to-bed = Bonne nuit, { $who } !
+seat-needed = Il faut deux lapins. Réveille d’abord un autre lapin !
+seat-by-child = Un enfant joue avec ce lapin !
+seat-by-computer = L’ordinateur joue avec ce lapin !
 seat-level = Pour compter
 seat-level-guided = Avec de l’aide
 seat-level-myself = Je compte moi-même
@@ -193,6 +198,17 @@ say-again = Un ami ! Relance, { $who } !
     .or = Coucou, lapin ! { $who } rejoue !
 say-turn-of = À toi, { $who }.
     .or = Voici { $who }.
+say-close = Tout près !
+    .or = Presque !
+    .or-2 = Juste à côté !
+say-past = Hop, par-dessus !
+    .or = Oups, un peu trop loin !
+    .or-2 = Quel grand saut !
+say-keep-going = Continue, { $who } !
+    .or = Bien essayé, { $who } !
+say-picnic = Pique-nique ! On compte.
+say-longest = La plus longue rangée !
+say-as-long = Aussi longues !
 say-won =
     { $count ->
         [1] { $who } gagne ! Bravo à tous les lapins !
@@ -207,6 +223,7 @@ teach-roll = Va jusqu’à la carotte ! Un dé si elle est près, deux si elle 
 teach-hop = Choisis ton côté. Touche la carte où tu veux arriver !
 teach-count = Touche la carte à côté de toi, puis la suivante, et compte !
 teach-turn = Pile dessus ! Touche la carte pour la retourner.
+teach-lucky = La carotte a poussé sous tes pattes ! Touche la carte pour la retourner.
 teach-again = Quand tu rejoins un autre lapin, tu peux relancer !
 
 ## Hints
@@ -216,7 +233,7 @@ hint-can-meet = Avec { word-dice }, tu peux rejoindre un ami et rejouer !
 hint-far-away = La carotte est loin. Deux dés vont plus loin !
 hint-carrot = Par là, tu arrives pile sur la carotte !
 hint-extra-roll = Un ami t’attend là, et tu rejoues !
-hint-closer = Par là, tu es plus près de la carotte !
+hint-closer = Par là, tu arrives moins loin de la carotte que de l’autre côté !
 hint-in-reach = De là, tu pourras atteindre la carotte !
 hint-either-way = C’est aussi près des deux côtés. Essaie par là !
 
@@ -226,7 +243,6 @@ end-title = Qui a le plus de carottes ?
 end-score = { word-carrots }
 end-winner = { word-carrots }, victoire
 end-again = Rejouer
-end-review = Chance ou talent ?
 
 ## Notices
 
@@ -246,15 +262,17 @@ sorry-paper = Le jeu à imprimer (PDF)
 menu-title = Pour les grands
 menu-back = Reprendre
 menu-settings = Réglages
+menu-rules = Règles
+menu-print = Imprimer
+menu-enter-code = Saisir un code
 menu-download = Télécharger la partie
 menu-upload = Ouvrir une partie enregistrée
 menu-kept-aside = Télécharger les données illisibles
 menu-licences = Licences
 menu-credit = Une version non officielle de Course de lapins (Rübenratz), un jeu de Heinz Meister.
-home-print = Imprimer
 settings-language = Langue
 settings-voice = Voix
-settings-which-voice = Quelle voix ?
+settings-which-voice = Qui parle
 settings-listen = Écouter
 settings-sample = Un, deux, trois. Saute jusqu’à la carotte !
 settings-no-voice = Cet appareil n’a pas de voix pour cette langue.
@@ -288,6 +306,7 @@ rules-end = Quand les 15 carottes sont prises, le lapin qui en a le plus gagne.
 
 ## The review
 
+review-title = Chance ou talent ?
 review-working = Calcul en cours…
 review-failed = L’analyse n’a pas pu être calculée. Vérifiez la connexion et réessayez.
 review-exact = Ces probabilités sont exactes et supposent le meilleur jeu à partir de chaque instant.

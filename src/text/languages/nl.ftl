@@ -82,22 +82,27 @@ word-de =
 
 home-play = Spelen
 home-resume = Verder
-home-rules = Spelregels
-home-nose = Wie heeft de kleinste konijnenneus?
+home-nose = De kleinste neus mag beginnen. Wie heeft de kleinste neus?
+home-who-begins = Wie begint?
 home-begins = { $who } begint
 home-draw = Loten
 home-replace = Er is nog een spel bezig. Opgeven?
 home-keep-game = Dat spel houden
 home-new-game = Ja, nieuw spel
 home-online = Online spelen
-home-enter-code = Code invoeren
 home-room = Kamer { $code }
 home-menu = Menu
 home-go = Beginscherm
-seat-role = Wie speelt dit konijn?
 seat-role-child = Kind
 seat-role-computer = Computer
 seat-role-off = Slaapt
+seat-awake = Wakker
+seat-more = Naam en niveau
+seat-woken = Goedemorgen, { $who }! Speelt een kind met dit konijn? Tik dan op de robot.
+seat-to-bed = Welterusten, { $who }!
+seat-needed = We hebben twee konijnen nodig. Maak eerst een ander wakker!
+seat-by-child = Een kind speelt met dit konijn!
+seat-by-computer = De computer speelt met dit konijn!
 seat-level = Tellen
 seat-level-guided = Met hulp
 seat-level-myself = Ik tel zelf
@@ -179,6 +184,17 @@ say-again = Een vriendje! Gooi nog eens, { $who }!
     .or = Hallo, konijn! { $who } mag nog een keer!
 say-turn-of = { $who } is aan de beurt.
     .or = Daar komt { $who }.
+say-close = Zo dichtbij!
+    .or = Bijna!
+    .or-2 = Vlak ernaast!
+say-past = Hup, eroverheen!
+    .or = Oeps, net te ver!
+    .or-2 = Wat een grote sprong!
+say-keep-going = Hou vol, { $who }!
+    .or = Goed geprobeerd, { $who }!
+say-picnic = Picknick! We gaan tellen.
+say-longest = De langste rij!
+say-as-long = Even lang!
 say-won =
     { $count ->
         [1] { $who } wint! Goed gesprongen, allemaal!
@@ -193,6 +209,7 @@ teach-roll = Spring naar de wortel! Dichtbij? Eén dobbelsteen. Ver weg? Twee.
 teach-hop = Je mag beide kanten op. Tik waar je wilt landen!
 teach-count = Tik op de kaart naast je, dan op de volgende, en tel mee!
 teach-turn = Precies erop! Tik op de kaart om hem om te draaien.
+teach-lucky = De wortel groeide waar jij zit! Tik op de kaart om hem om te draaien.
 teach-again = Kom je bij een ander konijn, dan mag je nog eens gooien!
 
 ## Hints
@@ -202,7 +219,7 @@ hint-can-meet = Met { word-dice } kun je bij een vriendje komen en nog eens gooi
 hint-far-away = De wortel is ver weg. Met twee dobbelstenen kom je verder!
 hint-carrot = Zo land je precies op de wortel!
 hint-extra-roll = Daar zit een vriendje, dus je mag nog een keer!
-hint-closer = Zo kom je dichter bij de wortel!
+hint-closer = Zo land je minder ver van de wortel dan de andere kant op!
 hint-in-reach = Vanaf daar kun je straks bij de wortel komen!
 hint-either-way = Beide kanten zijn even dichtbij. Probeer deze!
 
@@ -212,7 +229,6 @@ end-title = Wie heeft de meeste wortels?
 end-score = { word-carrots }
 end-winner = { word-carrots }, gewonnen
 end-again = Nog een keer
-end-review = Geluk of inzicht?
 
 ## Notices
 
@@ -232,15 +248,17 @@ sorry-paper = Het spel om af te drukken (pdf)
 menu-title = Voor grote mensen
 menu-back = Verder spelen
 menu-settings = Instellingen
+menu-rules = Spelregels
+menu-print = Afdrukken
+menu-enter-code = Code invoeren
 menu-download = Dit spel downloaden
 menu-upload = Een bewaard spel openen
 menu-kept-aside = Onleesbare gegevens downloaden
 menu-licences = Licenties
 menu-credit = Een onofficiële versie van Rübenratz (Course de lapins), een spel van Heinz Meister.
-home-print = Afdrukken
 settings-language = Taal
 settings-voice = Stem
-settings-which-voice = Welke stem?
+settings-which-voice = Wie spreekt
 settings-listen = Luisteren
 settings-sample = Eén, twee, drie. Spring naar de wortel!
 settings-no-voice = Dit apparaat heeft geen stem voor deze taal.
@@ -274,6 +292,7 @@ rules-end = Zijn alle 15 wortels op, dan wint wie de meeste heeft.
 
 ## The review
 
+review-title = Geluk of inzicht?
 review-working = Even rekenen…
 review-failed = De analyse kon niet worden berekend. Controleer de verbinding en probeer het opnieuw.
 review-exact = Deze kansen zijn exact en gaan vanaf elk moment uit van het beste spel.

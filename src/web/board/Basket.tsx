@@ -1,34 +1,36 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CARROT } from '../../art/pieces.ts';
-import { RABBIT_ART } from '../../art/rabbits.ts';
-import type { Rabbit } from '../../rules/index.ts';
+import type { Pose } from '../../art/poses.ts';
+import type { Rabbit as Colour } from '../../rules/index.ts';
 import { animate } from '../ui/motion.ts';
 import { coatStyle, Picture } from '../ui/Picture.tsx';
+import { Rabbit } from '../ui/Rabbit.tsx';
 import './basket.css';
 
 interface Props {
-  readonly rabbit: Rabbit;
+  readonly rabbit: Colour;
+  readonly pose: Pose;
   readonly name: string;
   readonly label: string;
   readonly carrots: number;
   readonly corner: number;
   readonly active: boolean;
   readonly away: boolean;
-  /** Milliseconds for a carrot to fly here from the pile. */
+  /** Milliseconds for a carrot to fly here from the bed. */
   readonly flightTime: number;
   /** Small signs beside the rabbit. */
   readonly children?: ComponentChildren;
 }
 
-/** A player's corner of the table, with the carrots won so far. */
+/** A player's corner of the garden, with the carrots won so far in rows of five. */
 export function Basket(props: Props): JSX.Element {
   const { rabbit, carrots } = props;
-  const row = useRef<HTMLDivElement>(null);
+  const crate = useRef<HTMLDivElement>(null);
   const before = useRef(carrots);
   useLayoutEffect(() => {
     if (carrots === before.current + 1)
-      flyFromPile(row.current?.lastElementChild, props.flightTime);
+      pullFromBed(crate.current?.lastElementChild, props.flightTime);
     before.current = carrots;
   }, [carrots]);
 
@@ -41,37 +43,46 @@ export function Basket(props: Props): JSX.Element {
       data-away={props.away || undefined}
       style={coatStyle(rabbit)}
     >
-      <Picture art={RABBIT_ART[rabbit]} class="owner" />
-      {props.children}
-      <bdi class="name">{props.name}</bdi>
-      <div class="carrots" ref={row}>
-        {Array.from({ length: carrots }, (_, i) => (
-          <span key={i}>
-            <Picture art={CARROT} />
-          </span>
-        ))}
+      <div class="owner">
+        <Rabbit rabbit={rabbit} pose={props.pose} portrait>
+          {props.children}
+        </Rabbit>
+      </div>
+      <div class="crate" data-count={carrots}>
+        <bdi class="name">{props.name}</bdi>
+        <div class="carrots" ref={crate}>
+          {Array.from({ length: carrots }, (_, i) => (
+            <span key={i}>
+              <Picture art={CARROT} />
+            </span>
+          ))}
+        </div>
       </div>
     </div>
   );
 }
 
 /** The carrot is already in its place and only seems to arrive, so it cannot end up elsewhere. */
-function flyFromPile(carrot: Element | null | undefined, duration: number): void {
-  const pile = document.querySelector('.pile')?.getBoundingClientRect();
-  if (!carrot || !pile) return;
-  const home = carrot.getBoundingClientRect();
-  const x = pile.x + pile.width / 2 - home.x;
-  const y = pile.y + pile.height / 2 - home.y;
+export function pullFromBed(carrot: Element | null | undefined, duration: number): void {
+  const hole = duration > 0 && document.querySelector('[data-pulled]')?.getBoundingClientRect();
+  const board = document.querySelector('.board')?.clientWidth ?? 0;
+  const home = carrot?.getBoundingClientRect();
+  if (!hole || !home?.height) return;
+  const x = hole.x + hole.width / 2 - home.x - home.width / 2;
+  const y = hole.y + hole.height / 2 - home.y - home.height / 2;
+  const length = Math.min(home.height, 2 * home.width);
+  /** So many hundredths of the board above the hole, and so many long. */
+  const over = (rise: number, long: number, more: string): string =>
+    `translate(${x}px, ${y - (rise * board) / 100}px) scale(${(long * board) / 100 / length}) ${more}`;
   animate(
     carrot,
     [
-      { transform: `translate(${x}px, ${y}px)`, easing: 'ease-out' },
-      {
-        transform: `translate(${x}px, ${y - pile.height / 2}px) scale(3) rotate(20deg)`,
-        offset: 0.35,
-        easing: 'ease-in-out',
-      },
-      { transform: 'rotate(360deg)' },
+      { transform: over(0, 8, 'rotate(0) scale(1.2, 0.6)') },
+      { transform: over(2, 9, 'rotate(0) scale(0.7, 1.3)'), offset: 0.16, easing: 'ease-out' },
+      { transform: over(13, 24, 'rotate(18deg) scale(1)'), offset: 0.32 },
+      { transform: over(14, 24, 'rotate(-10deg) scale(1)'), offset: 0.5, easing: 'ease-in-out' },
+      { transform: 'translate(0, -20%) scale(1.3) rotate(360deg) scale(1)', offset: 0.9 },
+      { transform: 'translate(0, 0) scale(1) rotate(360deg) scale(1)' },
     ],
     duration,
   );

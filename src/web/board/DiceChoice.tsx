@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { CARROT, dieArt } from '../../art/pieces.ts';
-import { RABBIT_ART } from '../../art/rabbits.ts';
-import type { Choice, Rabbit } from '../../rules/index.ts';
-import { t } from '../platform/language.ts';
+import type { Choice } from '../../rules/index.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { StepButton } from './StepButton.tsx';
 import './dice-choice.css';
@@ -17,8 +15,6 @@ export interface DiceOption {
 
 interface Props {
   readonly options: readonly DiceOption[];
-  readonly rabbit: Rabbit;
-  readonly mayStay: boolean;
   /** Hops to the carrot, if that help is wanted. */
   readonly distance: number | null;
   readonly pointed: readonly Choice[];
@@ -28,10 +24,9 @@ interface Props {
 
 const HOPS = [1, 2, 3, 4, 5, 6];
 
-export function DiceChoice(props: Props): JSX.Element {
-  const { options, distance, pointed, armed, onChoose } = props;
+export function DiceChoice({ options, distance, pointed, armed, onChoose }: Props): JSX.Element {
   return (
-    <div class="dice-choice" data-extra={props.mayStay || undefined}>
+    <div class="dice-choice">
       {options.map(({ choice, dice, reach, label }) => (
         <StepButton
           key={choice}
@@ -48,25 +43,18 @@ export function DiceChoice(props: Props): JSX.Element {
           </span>
           <span class="reach" aria-hidden="true">
             {HOPS.map((hops) => (
-              <span key={hops} data-reached={reach.includes(hops) || undefined} data-hops={hops}>
+              <span
+                key={hops}
+                data-reached={reach.includes(hops) || undefined}
+                data-hops={hops}
+                data-carrot={hops === distance || undefined}
+              >
                 {hops === distance && <Picture art={CARROT} />}
               </span>
             ))}
           </span>
         </StepButton>
       ))}
-      {props.mayStay && (
-        <StepButton
-          class="stay-button"
-          label={t('game-stay')}
-          armed={armed}
-          pointed={pointed.includes('stay')}
-          onTap={() => onChoose('stay')}
-        >
-          <Picture art={RABBIT_ART[props.rabbit]} />
-          {t('game-stay')}
-        </StepButton>
-      )}
     </div>
   );
 }

@@ -1,69 +1,67 @@
 import type { JSX } from 'preact';
-import { cardArt } from '../../art/cards.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { heart, lens, star } from '../../art/icons.generated.ts';
-import { CARROT, dieArt } from '../../art/pieces.ts';
-import { COATS, RABBIT_ART } from '../../art/rabbits.ts';
-import { AROUND } from '../../art/signs.ts';
-import type { Rabbit } from '../../rules/index.ts';
-import type { Centre } from '../director/scene.ts';
+import { dieArt } from '../../art/pieces.ts';
+import { COATS, portraitArt, rabbitArt } from '../../art/rabbits.ts';
+import { AROUND, SPARKLE } from '../../art/signs.ts';
+import type { Rabbit as Colour, Motif } from '../../rules/index.ts';
+import type { Scene } from '../director/scene.ts';
 import { t } from '../platform/language.ts';
+import { life } from '../ui/Garden.tsx';
 import { Picture } from '../ui/Picture.tsx';
+import { Rabbit } from '../ui/Rabbit.tsx';
+import { Face } from './Card.tsx';
+import './middle.css';
+import { friendsOf } from './poses.ts';
 
 interface Props {
-  readonly centre: Centre;
-  readonly mover: Rabbit;
+  readonly scene: Scene;
+  readonly rabbits: readonly Colour[];
 }
 
-/** The one thing that is happening now, shown large in the carrot bed. */
-export function Middle({ centre, mover }: Props): JSX.Element | null {
+/** The one thing that is happening now, shown large. Whatever holds it sets `--p`, a hundredth of its height. */
+export function Middle({ scene, rabbits }: Props): JSX.Element | null {
+  const { centre } = scene;
+  const mover = rabbits[scene.turn ?? 0];
   switch (centre.kind) {
     case 'empty':
       return null;
     case 'rabbit':
       return (
-        <div key={centre.rabbit} class="show show-rabbit">
-          <Picture art={RABBIT_ART[centre.rabbit]} />
+        <div key={mover} class="show show-rabbit">
+          <Rabbit rabbit={mover} pose="wave" portrait />
         </div>
       );
     case 'dice':
       return <Dice key="dice" {...centre} colour={COATS[mover].fur} />;
     case 'motif':
-      return (
-        <div key={centre.motif} class="show show-motif">
-          <Picture art={cardArt(centre.motif, true)} class="large" />
-          {centre.seeking && (
-            <span class="sought">
-              <Picture art={cardArt(centre.motif, false)} />
-              <Picture art={lens} class="lens" />
-            </span>
-          )}
-          <b>{t('motif', { motif: centre.motif })}</b>
-        </div>
-      );
+      return <Twins key={centre.motif} {...centre} />;
     case 'again':
       return (
         <div key="again" class="show show-again">
-          <Friends rabbits={centre.rabbits} />
+          <Friends scene={scene} rabbits={rabbits} />
           <AgainSign />
         </div>
       );
-    default:
+    case 'carrot':
+    case 'lucky':
       return (
-        <div key={centre.kind + centre.rabbit} class={`show show-${centre.kind}`}>
-          {centre.kind === 'lucky' && <Picture art={star} class="burst" />}
-          <Picture art={RABBIT_ART[centre.rabbit]} class="winner" />
-          <Picture art={CARROT} class="prize" />
+        <div key={centre.kind + mover} class={`show show-${centre.kind}`}>
+          <Picture art={centre.kind === 'lucky' ? star : SPARKLE} class="burst" />
+          <Picture art={rabbitArt(mover, 'munch')} class="winner" />
+          <Picture art={centre.kind === 'lucky' ? star : SPARKLE} class="burst" />
         </div>
       );
   }
 }
 
-export function Friends({ rabbits }: { readonly rabbits: readonly Rabbit[] }): JSX.Element {
+export function Friends({ scene, rabbits }: Props): JSX.Element {
+  const [one, other = one] = friendsOf(scene).map((player) => rabbits[player]);
   return (
     <span class="friends">
-      <Picture art={RABBIT_ART[rabbits[0]]} />
+      <Picture art={portraitArt(one, 'greet')} />
       <Picture art={heart} class="heart" />
-      <Picture art={RABBIT_ART[rabbits[1]]} />
+      <Picture art={portraitArt(other, 'greet')} class="other" />
     </span>
   );
 }
@@ -77,6 +75,35 @@ export function AgainSign(): JSX.Element {
   );
 }
 
+function Twins({
+  motif,
+  twin,
+}: {
+  readonly motif: Motif;
+  readonly twin?: 'sought' | 'found';
+}): JSX.Element {
+  const pair = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (twin !== 'found') return;
+    for (const face of pair.current?.querySelectorAll('.face') ?? [])
+      life.peek()?.reply(face, false);
+  }, [twin]);
+  return (
+    <div class="show show-motif" ref={pair}>
+      <span class="twin">
+        <Face motif={motif} turned />
+      </span>
+      {twin && (
+        <span class={`twin ${twin}`}>
+          <Face motif={motif} turned={false} />
+          <Picture art={twin === 'sought' ? lens : SPARKLE} class="lens" />
+        </span>
+      )}
+      <b>{t('motif', { motif })}</b>
+    </div>
+  );
+}
+
 interface DiceProps {
   readonly dice: readonly number[];
   readonly counted: number;
@@ -86,16 +113,22 @@ interface DiceProps {
 function Dice({ dice, counted, colour }: DiceProps): JSX.Element {
   const sum = dice.reduce((a, b) => a + b);
   return (
-    <div class="show show-dice" data-dice={dice.join('+')}>
+    <div class="show show-dice" data-dice={dice.join('+')} translate={false}>
       <span class="roll">
         {dice.map((pips, i) => (
           <span class="tumbler" key={i}>
             <Picture art={dieArt(pips, counted - (i === 0 ? 0 : dice[0]), colour)} />
+            {/* The faces that it rolls over on its way. */}
+            {[1, 2].map((by) => (
+              <span key={by} class={`passing passing-${by}`}>
+                <Picture art={dieArt(((pips + by - 1) % 3) + 1)} />
+              </span>
+            ))}
           </span>
         ))}
       </span>
       <span class="sum">
-        {dice.length > 1 && <span class="terms">{dice.join(' + ')} =</span>}
+        {dice.length > 1 && <span class="terms">{`${dice.join(' + ')} =`}</span>}
         <span class="numeral">{sum}</span>
       </span>
     </div>

@@ -1,42 +1,88 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { RABBIT_ART } from '../../art/rabbits.ts';
-import type { Rabbit } from '../../rules/index.ts';
+import { Component, createRef, type JSX } from 'preact';
+import type { Pose } from '../../art/poses.ts';
+import { rabbitArt } from '../../art/rabbits.ts';
+import type { Rabbit as Colour } from '../../rules/index.ts';
 import { animate } from '../ui/motion.ts';
 import { Picture } from '../ui/Picture.tsx';
+import { Rabbit } from '../ui/Rabbit.tsx';
+import { cellOf } from './layout.ts';
+
+/** When, within a hop, the rabbit leaves the ground and is back on it. */
+const [OFF, DOWN] = [0.14, 0.7];
 
 const ARC: Keyframe[] = [
-  { transform: 'none', easing: 'ease-out' },
-  { transform: 'translateY(-42%) scale(1.08, 1.16)', offset: 0.42, easing: 'ease-in' },
-  { transform: 'translateY(4%) scale(1.12, 0.9)', offset: 0.86 },
+  { transform: 'none' },
+  { transform: 'scale(1.06, 0.92)', offset: OFF, easing: 'ease-out' },
+  { transform: 'translateY(-30%) rotate(-6deg)', offset: 0.42, easing: 'ease-in' },
+  { transform: 'rotate(10deg)', offset: DOWN - 0.01 },
+  { transform: 'scale(1.1, 0.88)', offset: DOWN, easing: 'ease-out' },
   { transform: 'none' },
 ];
 
+/** Shows a picture in some of a hop's four parts: crouch, leap, landing and rest. */
+const during = (...shown: number[]): Keyframe[] =>
+  [0, OFF, DOWN, 0.88, 1].map((offset, part) => ({
+    offset,
+    opacity: shown[Math.min(part, 3)],
+    easing: 'step-end',
+  }));
+const FRAMES = [during(0, 0, 0, 1), during(1, 0, 1, 0), during(0, 1, 0, 0)];
+
 interface Props {
-  readonly rabbit: Rabbit;
+  readonly rabbit: Colour;
+  readonly pose: Pose;
   readonly card: number;
   readonly transform: string;
   readonly active: boolean;
-  readonly count: number;
+  /** Set on a shared card, where rabbits face each other. Otherwise it faces the way it last went. */
+  readonly facesLeft?: boolean;
   readonly hopTime: number;
 }
 
-/** A rabbit on the board. It slides by its transform, and jumps whenever its card changes. */
-export function Pawn({ rabbit, card, transform, active, count, hopTime }: Props): JSX.Element {
-  const jumper = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => animate(jumper.current, ARC, hopTime), [card]);
-  return (
-    <div
-      class="cell pawn"
-      data-rabbit={rabbit}
-      data-card={card}
-      data-active={active || undefined}
-      style={{ transform }}
-    >
-      <div class="jumper" ref={jumper}>
-        <Picture art={RABBIT_ART[rabbit]} />
-        {count > 0 && <span class="numeral count">{count}</span>}
+/**
+ * A rabbit on the board. It slides by its transform, and jumps whenever its card changes. The poses
+ * of a hop lie ready over each other, so that a hop draws nothing anew.
+ */
+export class Pawn extends Component<Props> {
+  readonly #jumper = createRef<HTMLDivElement>();
+  #wentLeft = false;
+
+  override shouldComponentUpdate(next: Props): boolean {
+    const [from, to] = [cellOf(this.props.card), cellOf(next.card)];
+    // Up and down the sides it looks into the garden.
+    if (next.card !== this.props.card) this.#wentLeft = from.x === to.x ? to.x > 0 : to.x < from.x;
+    return (['pose', 'transform', 'active', 'facesLeft'] as const).some(
+      (key) => next[key] !== this.props[key],
+    );
+  }
+
+  override componentDidUpdate({ card }: Props): void {
+    const jumper = this.#jumper.current;
+    if (card === this.props.card || !jumper) return;
+    animate(jumper, ARC, this.props.hopTime);
+    FRAMES.forEach((frames, i) => animate(jumper.children[i], frames, this.props.hopTime));
+  }
+
+  override render({ rabbit, pose, card, transform, active, facesLeft }: Props): JSX.Element {
+    return (
+      <div
+        class="cell pawn"
+        data-rabbit={rabbit}
+        data-card={card}
+        data-active={active || undefined}
+        style={{ transform }}
+      >
+        <div class="facing" data-left={(facesLeft ?? this.#wentLeft) || undefined}>
+          <div class="jumper" ref={this.#jumper}>
+            <Rabbit rabbit={rabbit} pose={pose} lively={active} />
+            {(['crouch', 'leap'] as const).map((frame) => (
+              <span key={frame} class="frame">
+                <Picture art={rabbitArt(rabbit, frame)} />
+              </span>
+            ))}
+          </div>
+        </div>
       </div>
-    </div>
-  );
+    );
+  }
 }

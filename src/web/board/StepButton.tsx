@@ -7,6 +7,8 @@ interface Props {
   readonly label: string;
   readonly armed: boolean;
   readonly pointed?: boolean;
+  /** Where the keyboard goes first. */
+  readonly next?: boolean;
   readonly skipped?: boolean;
   readonly style?: JSX.CSSProperties;
   readonly onTap: () => void;
@@ -22,6 +24,7 @@ export function StepButton(props: Props): JSX.Element {
       style={props.style}
       data-step
       data-pointed={props.pointed || undefined}
+      data-next={props.next || undefined}
       aria-label={props.label}
       aria-disabled={!props.armed || undefined}
       tabIndex={props.skipped ? -1 : undefined}

@@ -21,25 +21,30 @@ export function inwards(card: number): Point {
   return { x: towards(x), y: towards(y) };
 }
 
-/** Where one to four rabbits stand on a card, and how large: `[x, y, scale]` from its middle. */
+/**
+ * Where one to four rabbits stand on a card, and how large: `[x, y, scale]` from its middle. They
+ * keep to the right and the bottom, clear of the numeral.
+ */
 const PLACES = [
-  [[-0.22, 0.02, 0.86]],
+  [[0.18, 0.08, 0.76]],
   [
-    [-0.25, 0.08, 0.72],
-    [0.2, 0.1, 0.72],
+    [-0.18, 0.17, 0.62],
+    [0.22, 0.13, 0.68],
   ],
   [
-    [-0.3, 0.12, 0.62],
-    [0, 0.16, 0.62],
-    [0.3, 0.12, 0.62],
+    [-0.28, 0.2, 0.54],
+    [0.02, 0.2, 0.54],
+    [0.3, 0.2, 0.54],
   ],
   [
-    [-0.24, -0.2, 0.54],
-    [0.12, -0.2, 0.54],
-    [-0.14, 0.22, 0.54],
-    [0.24, 0.22, 0.54],
+    [-0.28, 0.24, 0.46],
+    [-0.02, 0.24, 0.46],
+    [0.26, 0.24, 0.46],
+    [0.22, -0.18, 0.46],
   ],
 ];
+/** The rabbit whose turn it is, is bigger than any other: alone, and in company. */
+const ACTIVE = { alone: 1.1, company: 0.84 };
 
 /**
  * A transform for a piece one card large. It is in percentages, so a piece stays on its card
@@ -50,11 +55,24 @@ export function transformTo(card: number, x = 0, y = 0, scale = 1): string {
   return `translate(${(cell.x + x) * 100}%, ${(cell.y + y) * 100}%) scale(${scale})`;
 }
 
-export function rabbitTransform(card: number, place: number, of: number, aside: boolean): string {
-  if (!aside) return transformTo(card, ...PLACES[of - 1][place]);
+interface Stance {
+  readonly active: boolean;
+  /** Off the card, while its picture is being looked for. */
+  readonly aside: boolean;
+  readonly onGoal: boolean;
+}
+
+export function rabbitTransform(card: number, place: number, of: number, stance: Stance): string {
+  if (!stance.aside) {
+    const [x, y, size] = PLACES[of - 1][place];
+    const scale =
+      (stance.active ? ACTIVE[of === 1 ? 'alone' : 'company'] : size) * (stance.onGoal ? 0.8 : 1);
+    // Its feet stay where they are.
+    return transformTo(card, stance.onGoal && of === 1 ? -0.08 : x, y + (size - scale) / 2, scale);
+  }
   // In a row just off the card, on the side of the carrot bed.
   const { x, y } = inwards(card);
-  const along = (place - (of - 1) / 2) * 0.22;
-  const out = x !== 0 && y !== 0 ? 0.5 : 0.56;
-  return transformTo(card, x * out + (y === 0 ? 0 : along), y * out + (y === 0 ? along : 0), 0.38);
+  const along = (place - (of - 1) / 2) * 0.24;
+  const out = x !== 0 && y !== 0 ? 0.5 : 0.58;
+  return transformTo(card, x * out + (y === 0 ? 0 : along), y * out + (y === 0 ? along : 0), 0.44);
 }

@@ -28,8 +28,7 @@ interface Open {
   readonly answer: (answer: Answer) => void;
   readonly giveUp: () => void;
   readonly guard: number;
-  /** Aborts when the question closes. */
-  readonly signal: AbortSignal;
+  patient: boolean;
 }
 
 const REMINDERS = 2;
@@ -69,6 +68,8 @@ export class Asker {
 
     stage.begin(true);
     stage.change({ ask, armed: guard === 0, pointing: teaches });
+    // A lesson needs the whole caption.
+    if (teaches) stage.change({ miss: null });
     if (question.quiet) stage.caption(...question.prompt);
     else stage.say(teaches ? teaching : question.prompt);
     if (ask.kind !== 'end') this.#remind(REMINDERS, life.signal);
@@ -87,8 +88,8 @@ export class Asker {
         settle(result);
       };
       const giveUp = (): void => timeout && settle(timeout[1]);
-      this.#open = { answer, giveUp, guard, signal: life.signal };
-      if (timeout) after(timeout[0], giveUp);
+      const open: Open = (this.#open = { answer, giveUp, guard, patient: false });
+      if (timeout) after(timeout[0], () => open.patient || giveUp());
       if (guard > 0) {
         after(GUARDS.longest, () => stage.change({ armed: true }));
         this.press();
@@ -116,6 +117,18 @@ export class Asker {
 
   answer(answer: Answer): void {
     if (this.#stage.now.armed) this.#open?.answer(answer);
+  }
+
+  /** Somebody is stepping through the choices by key or screen reader, so no time runs out. */
+  linger(): void {
+    if (this.#open) this.#open.patient = true;
+  }
+
+  /** A tap that answers nothing: the paw shows what would. */
+  stray(): void {
+    if (!this.#stage.now.armed) return;
+    this.#stage.device.play('nudge');
+    this.#stage.change({ pointing: true });
   }
 
   /** Lets a question that would answer itself in the end do so now. */

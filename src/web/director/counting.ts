@@ -20,15 +20,19 @@ export function onwards({ from, direction, done }: Count): Count[] {
   }));
 }
 
-/** A change of mind: one hop back, back to the start, or the first hop the other way. */
+/** A change of mind: back to any earlier card, or the first hop the other way. */
 export function backwards({ from, direction, done }: Count): Count[] {
   if (direction === null) return [];
   const start: Count = { from, direction: null, done: 0 };
+  const earlier = Array.from({ length: done - 1 }, (_, i) => ({ from, direction, done: i + 1 }));
   const otherWay = onwards(start).filter((count) => count.direction !== direction);
-  return [start, ...(done > 1 ? [{ from, direction, done: done - 1 }] : []), ...otherWay];
+  return [start, ...earlier, ...otherWay];
 }
 
-/** The count after a tap on `card`, or `undefined` if that is not how counting goes. */
-export function afterTap(count: Count, card: number): Count | undefined {
-  return [...onwards(count), ...backwards(count)].find((next) => cardOf(next) === card);
+/** The count after a tap on `card`, or `undefined` if that is not how counting to `steps` goes. */
+export function afterTap(count: Count, steps: number, card: number): Count | undefined {
+  const landings = DIRECTIONS.map((direction) => ({ from: count.from, direction, done: steps }));
+  return [...onwards(count), ...backwards(count), ...landings].find(
+    (next) => cardOf(next) === card,
+  );
 }

@@ -18,7 +18,7 @@ import { rollLine, showHop, type Run } from './performer.ts';
 export function decide(view: View, who: Seat, run: Run): Promise<Move> {
   const { stage, asker, signal } = run;
   if (!isRacing(view)) {
-    stage.show({ centre: { kind: 'rabbit', rabbit: who.rabbit } });
+    stage.show({ centre: { kind: 'rabbit' } });
     return asker.ask(
       {
         ask: { kind: 'flip' },
@@ -77,7 +77,7 @@ async function countAlone(view: RaceView, { stage, asker, signal }: Run): Promis
         accept(card) {
           // A second tap on the card just reached is the same tap, not a mistake.
           if (typeof card !== 'number' || card === cardOf(before)) return undefined;
-          const next = afterTap(before, card);
+          const next = afterTap(before, steps, card);
           if (next === undefined) {
             stage.device.play('nudge');
             stage.say([line('say-count-again')], true);
@@ -89,6 +89,15 @@ async function countAlone(view: RaceView, { stage, asker, signal }: Run): Promis
       signal,
     );
     opening = false;
+    if (
+      count.direction &&
+      count.done > (count.direction === before.direction ? before.done : 0) + 1
+    ) {
+      // The landing was tapped at once, so the rabbit counts the rest of the way by itself.
+      if (before.direction && before.direction !== count.direction)
+        showHop(stage, view.turn, before.from, 0);
+      break;
+    }
     showHop(stage, view.turn, cardOf(count), count.done);
     if (count.done === 0) continue;
     // The child sets the pace here, and the voice keeps up as it can.
@@ -96,5 +105,5 @@ async function countAlone(view: RaceView, { stage, asker, signal }: Run): Promis
     stage.device.count(number);
     stage.log(number);
   }
-  return count.direction;
+  return count.direction as Direction;
 }

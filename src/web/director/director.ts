@@ -4,13 +4,14 @@ import { isRacing, type View } from '../../rules/index.ts';
 import { line } from '../../text/line.ts';
 import type { Game, GameChange, Played, Seat } from '../session/game.ts';
 import { Asker } from './asker.ts';
-import { CALLED_OFF, Clock, type SetTimer } from './clock.ts';
+import { abortable, CALLED_OFF, Clock, type SetTimer } from './clock.ts';
 import { decide } from './decisions.ts';
 import type { Device } from './device.ts';
-import { GUARDS, TIMES } from './pace.ts';
+import { countCarrots } from './ending.ts';
+import { GUARDS, PATIENCE, TIMES } from './pace.ts';
 import { perform, rollLine, type Run } from './performer.ts';
-import { sceneOf } from './scene.ts';
-import { Stage } from './stage.ts';
+import { sceneAfter, sceneOf } from './scene.ts';
+import { isChoice, Stage } from './stage.ts';
 
 /** Behind by more changes than this, the board stops acting and jumps to the present. */
 const MAX_BACKLOG = 24;
@@ -33,7 +34,8 @@ export class Director {
   readonly #game: Game;
   readonly #options: DirectorOptions;
   readonly #unsubscribe: () => void;
-  #backlog: Played[] = [];
+  readonly #misses: number[];
+  #backlog: Played[];
   #run = new AbortController();
   /** Whether the seat to act was this device's when the current run got there. */
   #wasMine = false;
@@ -42,7 +44,11 @@ export class Director {
     const { device, setTimer } = options;
     this.#game = game;
     this.#options = options;
-    this.stage = new Stage(sceneOf(game.view), device, new Clock(setTimer));
+    const { before = game.view, events = [], shown = 0 } = game.unfinished ?? {};
+    const scene = events.slice(0, shown).reduce(sceneAfter, sceneOf(before));
+    this.#backlog = [{ kind: 'played', view: game.view, events: events.slice(shown) }];
+    this.#misses = game.seats.map(() => 0);
+    this.stage = new Stage(scene, device, new Clock(setTimer));
     this.asker = new Asker(this.stage, new Clock(setTimer));
     this.#unsubscribe = game.subscribe((change) => this.#receive(change));
     this.#restart();
@@ -54,6 +60,11 @@ export class Director {
     this.stage.device.hush();
   }
 
+  /** A level has changed: puts the open choice again, in its new form. */
+  reconsider(): void {
+    if (isChoice(this.stage.now.ask)) this.#restart();
+  }
+
   /** Advises on the open question, unless that has been answered by the time the advice is there. */
   async hint(): Promise<void> {
     const { view } = this.#game;
@@ -61,7 +72,7 @@ export class Director {
     if (!isRacing(view)) return;
     const hint = await this.#options.hintFor(view);
     if (this.stage.now.ask !== ask) return;
-    this.stage.change({ hint });
+    this.stage.change({ hint, miss: null });
     const n = hint.choice === 'two-dice' ? 2 : 1;
     this.stage.say([{ id: `hint-${hint.reason}`, args: { n } }], true);
   }
@@ -87,6 +98,7 @@ export class Director {
       if (!acting && this.#wasMine !== (this.#seatToAct?.mine ?? false)) this.#restart();
     } else if (change.kind === 'jumped' || this.#backlog.push(change) > MAX_BACKLOG) {
       this.#backlog = [];
+      this.stage.change({ miss: null, laid: null });
       this.#restart();
     } else if (!acting) {
       this.#restart();
@@ -100,11 +112,15 @@ export class Director {
     const { signal } = (this.#run = new AbortController());
     const { stage, asker } = this;
     const isAwaited = (): boolean => this.#isAwaited();
-    this.#play({ game: this.#game, stage, asker, signal, isAwaited }).catch((error: unknown) => {
-      if (error === CALLED_OFF) return;
-      this.stop();
-      this.#options.onFault(error);
-    });
+    this.#play({ game: this.#game, stage, asker, signal, isAwaited, misses: this.#misses }).catch(
+      (error: unknown) => {
+        if (error === CALLED_OFF) return;
+        this.stop();
+        // Acting it out again would only fail again.
+        this.#game.noteShown?.();
+        this.#options.onFault(error);
+      },
+    );
   }
 
   async #play(run: Run): Promise<void> {
@@ -112,10 +128,11 @@ export class Director {
     stage.change({ acting: true });
     for (let played; (played = this.#backlog.shift());) {
       for (const event of played.events) {
-        const performed = perform(event, run);
+        const performed = event.type === 'over' ? countCarrots(run) : perform(event, run);
         if (this.#backlog.length > HURRY_BACKLOG) stage.hurry();
         await performed;
         signal.throwIfAborted();
+        game.noteShown?.(event);
       }
       stage.show(sceneOf(played.view));
     }
@@ -130,13 +147,17 @@ export class Director {
     if (!accepted && !signal.aborted) this.#restart();
   }
 
-  async #finish({ winners }: View, { game, stage, asker, signal }: Run): Promise<void> {
+  async #finish({ winners, carrots }: View, { game, stage, asker, signal }: Run): Promise<void> {
     const who = winners.map((player) => game.seats[player]);
+    stage.change({ laid: carrots });
     stage.device.play('end');
     await asker.ask(
       {
         ask: { kind: 'end' },
-        prompt: [line('say-won', { who, count: who.length })],
+        prompt: [
+          line(who.length > 1 ? 'say-as-long' : 'say-longest'),
+          line('say-won', { who, count: who.length }),
+        ],
         guard: GUARDS.end,
         // Stays open: the screen goes when the new game is there, and that may be refused.
         accept: () => void this.#options.onPlayAgain(),
@@ -149,7 +170,7 @@ export class Director {
 async function waitFor(who: Seat, view: View, { game, stage, signal }: Run): Promise<void> {
   if (view.phase === 'hop') stage.caption(rollLine(view.dice));
   else {
-    stage.show({ centre: { kind: 'rabbit', rabbit: who.rabbit } });
+    stage.show({ centre: { kind: 'rabbit' } });
     if (!view.mayStay) stage.say([line('say-turn-of', { who })]);
     else if (stage.now.caption[0]?.id !== 'say-again') stage.caption(line('say-again', { who }));
   }
@@ -157,5 +178,7 @@ async function waitFor(who: Seat, view: View, { game, stage, signal }: Run): Pro
   const { canTakeBack } = game;
   stage.begin(canTakeBack);
   await stage.wait(canTakeBack ? TIMES.takeBack : TIMES.think, signal);
+  if (game.follows)
+    await abortable(signal, (go) => stage.clock.after(PATIENCE.otherTab, () => go(null), signal));
   await game.proceed();
 }

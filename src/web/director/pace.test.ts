@@ -50,10 +50,10 @@ async function average(pace) {
 }
 
 // The clock is simulated, so this is a computation, and the same on every machine.
-test('at the normal pace a game of about 82 rolls and 245 hops lasts ten minutes at most', async () => {
+test('at the normal pace a game of about 82 rolls and 245 hops lasts 9 min 29 s at most', async () => {
   const normal = await average('normal');
   expect(Math.abs(normal.rolls - 82)).toBeLessThanOrEqual(2);
   expect(Math.abs(normal.hops - 245)).toBeLessThanOrEqual(6);
-  expect(normal.seconds).toBeLessThanOrEqual(600);
+  expect(normal.seconds).toBeLessThanOrEqual(569);
   expect((await average('fast')).seconds).toBeLessThan(normal.seconds - 60);
 });

@@ -3,20 +3,25 @@
  * but the counting, so these set its length: see `pace.test.ts`.
  */
 export const TIMES = {
-  roll: 500,
+  roll: 350,
   /** For each die of another rabbit, while its sum is said. */
   sum: 500,
-  hop: 430,
+  hop: 400,
+  /** A shrug after a near miss. The rabbit holds it while the game goes on. */
+  miss: 400,
   carrot: 900,
-  lucky: 1800,
-  again: 1000,
-  turnCard: 550,
+  lucky: 1500,
+  again: 700,
+  turnCard: 450,
   tip: 450,
   /** A rabbit of the computer or of another device shows the new motif, then "finds" its twin. */
   showMotif: 1100,
   think: 450,
   /** The computer holds its roll back, in case the child wants to take a hop back. */
   takeBack: 1500,
+  /** The blanket is spread, and then each carrot is laid on it. */
+  picnic: 1500,
+  lay: 380,
 } as const;
 
 /** How long a child is left alone before help comes. A faster pace does not shorten these. */
@@ -28,6 +33,8 @@ export const PATIENCE = {
   findTwin: 10_000,
   /** Online, a won card turns by itself rather than keep the others waiting. */
   turnCard: 4000,
+  /** A tab that merely follows leaves the computer's move to the tab that leads. */
+  otherTab: 6000,
 } as const;
 
 /** How long a new step ignores taps, which were meant for the step before. */

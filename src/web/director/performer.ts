@@ -1,10 +1,10 @@
 // Acts out events one by one. The game is already past them, so any of this may be cut short.
-import { sumOf, trail, type GameEvent } from '../../rules/index.ts';
+import { distance, sumOf, trail, type GameEvent } from '../../rules/index.ts';
 import { line, type Line } from '../../text/line.ts';
 import type { Game, Seat } from '../session/game.ts';
 import type { Asker } from './asker.ts';
 import { PATIENCE, TIMES } from './pace.ts';
-import { sceneAfter, together } from './scene.ts';
+import { sceneAfter } from './scene.ts';
 import type { Stage } from './stage.ts';
 
 /** All that one run of the director works with. */
@@ -16,9 +16,14 @@ export interface Run {
   readonly signal: AbortSignal;
   /** Whether somebody far away is waiting for this device. */
   readonly isAwaited: () => boolean;
+  /** For each player, the near misses since their last carrot. */
+  readonly misses: number[];
 }
 
 type Event<Type> = Extract<GameEvent, { type: Type }>;
+
+/** Every so many near misses in a row get encouragement. */
+const LONG_RUN = 3;
 
 export function rollLine(dice: readonly number[]): Line {
   return dice.length > 1
@@ -37,12 +42,13 @@ export function showHop(stage: Stage, player: number, card: number, count: numbe
   stage.device.play('hop', count);
 }
 
-export async function perform(event: GameEvent, run: Run): Promise<void> {
+export async function perform(event: Exclude<GameEvent, Event<'over'>>, run: Run): Promise<void> {
   const { game, stage } = run;
   if (event.type === 'started') return stage.show(sceneAfter(stage.scene, event));
-  if (event.type === 'over' || event.type === 'turn') return;
+  if (event.type === 'turn') return;
   const who = game.seats[event.player];
   stage.begin(who.mine);
+  stage.change({ miss: null });
   switch (event.type) {
     case 'rolled':
       return rolled(event, who, run);
@@ -83,50 +89,65 @@ async function rolled({ dice }: Event<'rolled'>, who: Seat, { stage, signal }: R
   await stage.wait(TIMES.sum * dice.length, signal);
 }
 
-async function hopped(event: Event<'hopped'>, who: Seat, { stage, signal }: Run): Promise<void> {
+async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void> {
+  const { stage, signal } = run;
   const { player, from, to, steps, direction } = event;
-  const { centre, positions, faces } = stage.scene;
+  const { centre, positions, faces, goal } = stage.scene;
+  const cards = trail(from, steps, direction);
   if (centre.kind === 'dice') stage.caption(rollLine(centre.dice));
-  // A child who counted alone has already brought the rabbit there.
-  if (positions[player] === to) await stage.wait(TIMES.hop, signal);
-  else {
-    for (const [i, card] of trail(from, steps, direction).entries())
-      await stage.count(i + 1, () => showHop(stage, player, card, i + 1), TIMES.hop, signal);
-  }
+  // A child who counts alone has brought the rabbit some or all of the way.
+  const done = cards.indexOf(positions[player] ?? -1) + 1;
+  if (done === steps) await stage.wait(TIMES.hop, signal);
+  for (let n = done + 1; n <= steps; n++)
+    await stage.count(n, () => showHop(stage, player, cards[n - 1], n), TIMES.hop, signal);
   stage.show({ count: 0 });
   stage.log(line('board-hopped', { who, n: steps, way: direction, motif: faces[to] }));
+
+  const meets = positions.some((card, other) => other !== player && card === to);
+  if (goal === null || goal === to || meets) return;
+  const isClose = distance(to, goal) === 1;
+  if (!isClose && !cards.includes(goal)) return;
+  const isLongRun = ++run.misses[player] % LONG_RUN === 0;
+  stage.shrug(
+    player,
+    isLongRun ? line('say-keep-going', { who }) : line(isClose ? 'say-close' : 'say-past'),
+  );
+  stage.device.play('miss');
+  await stage.wait(TIMES.miss, signal);
 }
 
 async function carrot(
   event: Event<'carrot' | 'luckyCarrot'>,
   who: Seat,
-  { stage, signal }: Run,
+  { stage, signal, misses }: Run,
 ): Promise<void> {
   const kind = event.type === 'carrot' ? 'carrot' : 'lucky';
-  stage.show({ ...sceneAfter(stage.scene, event), centre: { kind, rabbit: who.rabbit } });
+  misses[event.player] = 0;
+  stage.show(sceneAfter(stage.scene, event));
   stage.device.play(kind);
   stage.say([line(`say-${kind}`, { who })]);
+  stage.log(line('board-basket', { who, n: stage.scene.carrots[event.player] }));
   await stage.wait(TIMES[kind], signal);
 }
 
 async function turned(event: Event<'turned'>, who: Seat, run: Run): Promise<void> {
   const { game, stage, asker, signal } = run;
   const { card, motif } = event;
+  const lesson = stage.scene.centre.kind === 'lucky' ? 'lucky' : 'turn';
   // The opening card has been tapped already.
   if (stage.scene.flipped.length > 0 && byHand(who, run)) {
     await asker.ask(
       {
         ask: { kind: 'turn', card },
         prompt: [line('say-turn-over')],
-        lesson: ['turn', line('teach-turn')],
+        lesson: [lesson, line(`teach-${lesson}`)],
         accept: () => true,
         timeout: game.online ? [PATIENCE.turnCard, true] : undefined,
       },
       signal,
     );
   }
-  const centre = { kind: 'motif', motif, seeking: false } as const;
-  stage.show({ ...sceneAfter(stage.scene, event), centre });
+  stage.show(sceneAfter(stage.scene, event));
   stage.device.play('turn');
   stage.say([line('say-turned', { motif })], who.mine);
   await stage.wait(TIMES.turnCard, signal);
@@ -136,10 +157,13 @@ async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
   const { stage, signal } = run;
   const { motif } = event;
   const sought = byHand(who, run);
+  stage.show({ centre: { kind: 'motif', motif, twin: 'sought' } });
   if (sought) await findTwin(event, run);
-  else await stage.wait(TIMES.showMotif, signal);
-  const centre = { kind: 'motif', motif, seeking: false } as const;
-  stage.show({ ...sceneAfter(stage.scene, event), centre });
+  else {
+    stage.caption(line('say-seek', { motif }));
+    await stage.wait(TIMES.showMotif, signal);
+  }
+  stage.show(sceneAfter(stage.scene, event));
   stage.device.play('twin');
   stage.say([line('say-goal', { motif })], sought);
   await stage.wait(TIMES.tip, signal);
@@ -148,7 +172,6 @@ async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
 async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void> {
   const { stage, asker, signal } = run;
   const ask = { kind: 'twin', card, motif, wiggle: false } as const;
-  stage.show({ centre: { kind: 'motif', motif, seeking: true } });
   await asker.ask(
     {
       ask,
@@ -167,12 +190,8 @@ async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void>
   );
 }
 
-async function extraRoll(who: Seat, { game, stage, signal }: Run): Promise<void> {
-  const rabbits = together(
-    stage.scene,
-    game.seats.map(({ rabbit }) => rabbit),
-  );
-  stage.show({ centre: { kind: 'again', rabbits } });
+async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
+  stage.show({ centre: { kind: 'again' } });
   stage.device.play('again');
   stage.say([line('say-again', { who })]);
   await stage.wait(TIMES.again, signal);

@@ -1,13 +1,10 @@
-import type { GameEvent, Motif, Rabbit, View } from '../../rules/index.ts';
+import type { GameEvent, Motif, View } from '../../rules/index.ts';
 
-/** What the middle of the board shows below the carrot pile. */
+/** The one thing that is happening now, to the rabbit whose turn it is. */
 export type Centre =
-  | { readonly kind: 'empty' }
-  | { readonly kind: 'rabbit'; readonly rabbit: Rabbit }
+  | { readonly kind: 'empty' | 'rabbit' | 'carrot' | 'lucky' | 'again' }
   | { readonly kind: 'dice'; readonly dice: readonly number[]; readonly counted: number }
-  | { readonly kind: 'motif'; readonly motif: Motif; readonly seeking: boolean }
-  | { readonly kind: 'carrot' | 'lucky'; readonly rabbit: Rabbit }
-  | { readonly kind: 'again'; readonly rabbits: readonly Rabbit[] };
+  | { readonly kind: 'motif'; readonly motif: Motif; readonly twin?: 'sought' | 'found' };
 
 /** The table as it is drawn. It follows the game's view step by step while events are acted out. */
 export interface Scene extends Pick<
@@ -36,22 +33,21 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
     case 'carrot':
     case 'luckyCarrot': {
       const carrots = put(scene.carrots, event.player, scene.carrots[event.player] + 1);
-      return { ...scene, carrots, turn: event.player, goal: null };
+      const centre = { kind: event.type === 'carrot' ? 'carrot' : 'lucky' } as const;
+      return { ...scene, carrots, centre, turn: event.player, goal: null };
     }
     case 'turned': {
       const faces = put(scene.faces, event.card, event.motif);
-      return { ...scene, faces, flipped: [...scene.flipped, event.card] };
+      const centre = { kind: 'motif', motif: event.motif } as const;
+      return { ...scene, faces, centre, flipped: [...scene.flipped, event.card] };
     }
     case 'goal':
-      return { ...scene, goal: event.card };
+      return {
+        ...scene,
+        goal: event.card,
+        centre: { kind: 'motif', motif: event.motif, twin: 'found' },
+      };
     default:
       return scene;
   }
-}
-
-/** The rabbit whose turn it is, then those that share its card. */
-export function together({ turn, positions }: Scene, rabbits: readonly Rabbit[]): Rabbit[] {
-  const mover = turn ?? 0;
-  const met = rabbits.filter((_, i) => i !== mover && positions[i] === positions[mover]);
-  return [rabbits[mover], ...met];
 }

@@ -27,6 +27,10 @@ export type Ask =
     }
   | { readonly kind: 'end' };
 
+/** Whether the ask is a decision in the race, which has a hint and depends on the level. */
+export const isChoice = (ask: Ask | null): boolean =>
+  ask?.kind === 'roll' || ask?.kind === 'hop' || ask?.kind === 'count';
+
 export interface Showing {
   readonly scene: Scene;
   readonly ask: Ask | null;
@@ -40,6 +44,10 @@ export interface Showing {
   readonly acting: boolean;
   readonly tempo: number;
   readonly caption: readonly Line[];
+  /** The last hop's near miss: who shrugs, and the kind word that stands before the caption. */
+  readonly miss: { readonly player: number; readonly line: Line } | null;
+  /** At the picnic, how many of each player's carrots are in their row. */
+  readonly laid: readonly number[] | null;
   /** The latest things that happened, for screen readers. */
   readonly log: readonly { readonly id: number; readonly lines: readonly Line[] }[];
 }
@@ -71,6 +79,8 @@ export class Stage {
       acting: false,
       tempo: TEMPO[device.pace],
       caption: [],
+      miss: null,
+      laid: null,
       log: [],
     });
   }
@@ -123,14 +133,22 @@ export class Stage {
 
   /** Captions, speaks and logs. Each line takes its next wording. */
   say(lines: readonly Line[], now = false): void {
-    const caption = lines.map((said) => {
-      const take = this.#takes.get(said.id) ?? 0;
-      this.#takes.set(said.id, take + 1);
-      return { ...said, take };
-    });
+    const caption = lines.map((said) => this.#nextTake(said));
     this.change({ caption });
     this.repeat(now);
     this.log(...caption);
+  }
+
+  /** Like `say`, but the line stays while the next player is asked. */
+  shrug(player: number, said: Line): void {
+    this.say([said]);
+    this.change({ miss: { player, line: this.now.caption[0] }, caption: [] });
+  }
+
+  #nextTake(said: Line): Line {
+    const take = this.#takes.get(said.id) ?? 0;
+    this.#takes.set(said.id, take + 1);
+    return { ...said, take };
   }
 
   /** Keeps the caption true, where there is nothing to say aloud. */

@@ -10,9 +10,10 @@ import { ConfirmReplace } from '../features/grown-ups/ConfirmReplace.tsx';
 import { Menu } from '../features/grown-ups/Menu.tsx';
 import { PrintDialog } from '../features/grown-ups/PrintDialog.tsx';
 import { RulesDialog } from '../features/grown-ups/RulesDialog.tsx';
+import { SeatDialog } from '../features/grown-ups/SeatDialog.tsx';
 import { SettingsDialog } from '../features/grown-ups/SettingsDialog.tsx';
 import { Home } from '../features/home/Home.tsx';
-import { SeatDialog } from '../features/home/SeatDialog.tsx';
+import { NoseDialog } from '../features/home/Nose.tsx';
 import { Room } from '../features/lobby/RoomScreen.tsx';
 import { Trouble } from '../features/play/Trouble.tsx';
 import { ReviewPage } from '../features/review/ReviewPage.tsx';
@@ -72,6 +73,15 @@ function midGame(players: typeof FOUR, script?: Script): Exhibit {
   };
 }
 
+function picnic(until: Script['until']): Promise<JSX.Element> {
+  const record = finishedGame(CHILDREN, 3);
+  const last = record.actions.at(-1) as Extract<Action, { type: 'hop' }>;
+  return moment(
+    { ...record, actions: record.actions.slice(0, -1) },
+    { answers: [last.direction, 0], until },
+  );
+}
+
 function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
   const snapshot: RoomSnapshot = {
     ...ROOM,
@@ -125,6 +135,7 @@ export const EXHIBITS: Record<string, Exhibit> = {
     },
   },
   seat: overHome(<SeatDialog rabbit="red" onClose={stay} />),
+  nose: overHome(<NoseDialog onClose={stay} />),
   replace: overHome(
     <ConfirmReplace onConfirm={stay} onClose={stay} />,
     'dialog .button:not(.primary):enabled',
@@ -146,6 +157,12 @@ export const EXHIBITS: Record<string, Exhibit> = {
     answers: ['clockwise'],
     until: ({ scene }) => scene.count === 4,
   }),
+  'near-miss': {
+    draw() {
+      changeSettings({ learned: [...LESSONS] });
+      return inGame([FLIP, roll(2, 2)], { answers: ['clockwise'] }).draw();
+    },
+  },
   count: {
     draw() {
       changeSeat('red', { level: 'myself' });
@@ -160,10 +177,15 @@ export const EXHIBITS: Record<string, Exhibit> = {
   carrot: inGame([FLIP, roll(3)], { answers: ['clockwise'], until: showing('carrot') }),
   turn: inGame([FLIP, roll(3)], { answers: ['clockwise'] }),
   twin: inGame([FLIP, roll(3)], { answers: ['clockwise', 3] }),
+  found: inGame([FLIP, roll(3)], {
+    answers: ['clockwise', 3, 6],
+    until: ({ scene }) => scene.goal === 6,
+  }),
   lucky: inGame([FLIP, roll(3, 3), hop(), roll(3)], {
     answers: ['clockwise', 3, 6],
     until: showing('lucky'),
   }),
+  counting: { draw: () => picnic(({ laid }) => laid?.[1] === 3) },
   end: { draw: () => moment(finishedGame(CHILDREN, 3)) },
   tie: { draw: () => moment(finishedGame(FOUR, TIE_SEED)) },
 

@@ -6,6 +6,7 @@ import { knownRooms } from '../profile/rooms.ts';
 import { savedGame } from '../profile/saved-game.ts';
 import { changeSettings, DEFAULTS } from '../profile/settings.ts';
 import '../ui/base.css';
+import { loadLife } from '../ui/Garden.tsx';
 import { EXHIBITS } from './exhibits.tsx';
 import { finishedGame } from './positions.ts';
 
@@ -25,7 +26,7 @@ async function show(name: string, language = 'en'): Promise<void> {
   changeSettings({ ...DEFAULTS, sounds: false });
   savedGame.write(finishedGame());
   for (const { id } of knownRooms.unfinished) knownRooms.forget(id);
-  await loadLaterText();
+  await Promise.all([loadLaterText(), loadLife()]);
   await changeLanguage(language);
   render(await draw(), root);
   await appearance(ready);
@@ -70,7 +71,9 @@ function Overview(): JSX.Element {
 }
 
 // The browser tests go through the exhibits with this, without loading the page again.
-Object.assign(window, { gallery: { names: Object.keys(EXHIBITS), show } });
+Object.assign(window, {
+  gallery: { names: Object.keys(EXHIBITS), show, translate: changeLanguage },
+});
 
 const name = parameters.get('show');
 if (name) void show(name, parameters.get('lang') ?? undefined);

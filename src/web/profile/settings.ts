@@ -8,7 +8,7 @@ export const ROLES = ['child', 'computer', 'off'] as const;
 export const LEVELS = ['guided', 'myself'] as const;
 export const OPPONENTS = ['easy', 'nearest', 'perfect'] as const;
 /** The rules that are taught when they first matter. */
-export const LESSONS = ['flip', 'twin', 'roll', 'hop', 'count', 'turn', 'again'] as const;
+export const LESSONS = ['flip', 'twin', 'roll', 'hop', 'count', 'turn', 'lucky', 'again'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 const FORMAT = 'rabbit-race-settings/2';
@@ -58,7 +58,10 @@ export const DEFAULTS: Settings = {
 };
 
 function fromVersion1(old: unknown): unknown {
-  return { ...(old as object), format: FORMAT, voices: [] };
+  const { learned } = old as { learned: string[] };
+  // Version 1 taught a lucky carrot along with any other.
+  const lucky = learned.includes('turn') ? ['lucky'] : [];
+  return { ...(old as object), format: FORMAT, voices: [], learned: [...learned, ...lucky] };
 }
 
 export const SETTINGS_FORMAT: Format<Settings> = {

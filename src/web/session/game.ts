@@ -21,6 +21,14 @@ export type GameChange =
   | { readonly kind: 'jumped' }
   | { readonly kind: 'seats' };
 
+/** The last action, which the screen had not finished with when the page was left. */
+export interface Unfinished {
+  readonly before: View;
+  readonly events: readonly GameEvent[];
+  /** How many of them had been acted out. */
+  readonly shown: number;
+}
+
 /** What the game screen needs, from a game on this device and from an online room alike. */
 export interface Game {
   readonly seats: readonly Seat[];
@@ -30,6 +38,11 @@ export interface Game {
   /** Whether people at other devices may be waiting. */
   readonly online: boolean;
   readonly canTakeBack: boolean;
+  readonly unfinished?: Unfinished;
+  /** Whether another tab made the last move, and so has the first right to the computer's. */
+  readonly follows?: boolean;
+  /** The screen is done with this event, or with all of them. */
+  noteShown?(event?: GameEvent): void;
   subscribe(listener: (change: GameChange) => void): () => void;
   /** Resolves to whether the move was accepted. Its events arrive as a change. */
   play(move: Move): Promise<boolean>;

@@ -4,6 +4,7 @@ import { CLOSE } from '../../art/signs.ts';
 import { enterDialog } from '../platform/history.ts';
 import { shown, t } from '../platform/language.ts';
 import { notice } from '../platform/notices.ts';
+import { shutBriefly } from '../platform/touch.ts';
 import { RoundButton } from './buttons.tsx';
 import { MOTION } from './tokens.ts';
 
@@ -22,6 +23,7 @@ export function Dialog({ title, class: name = '', onClose, children }: Props): J
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    shutBriefly();
     const leave = enterDialog(() => close.current());
     return () => {
       // Closing hands the focus back to where it was.

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RABBIT_ART } from '../../art/rabbits.ts';
+import { rabbitArt } from '../../art/rabbits.ts';
 import { t } from '../platform/language.ts';
 import { Picture } from './Picture.tsx';
 
@@ -14,7 +14,7 @@ export function Message({ words, children }: Props): JSX.Element {
   return (
     <main class="message">
       <h1 class="unseen">{t('title')}</h1>
-      <Picture art={RABBIT_ART.white} />
+      <Picture art={rabbitArt('white')} />
       <p role="status">{words}</p>
       {children}
     </main>

@@ -16,6 +16,8 @@ interface Props<Value> {
   readonly art?: Art;
   readonly options: readonly Option<Value>[];
   readonly value: Value | undefined;
+  /** Pinned on the chosen one. */
+  readonly mark?: Art;
   /** Leaves the labels to screen readers. */
   readonly bare?: boolean;
   readonly onChange: (value: Value) => void;
@@ -42,6 +44,7 @@ export function PictureChoice<Value>(props: Props<Value>): JSX.Element {
             />
             <span class="option">
               {art && <Picture art={art} />}
+              {props.mark && value === props.value && <Picture art={props.mark} class="mark" />}
               <span lang={lang} class={props.bare ? 'unseen' : undefined}>
                 {label}
               </span>

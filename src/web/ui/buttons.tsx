@@ -7,6 +7,8 @@ interface Props {
   readonly art?: Art;
   readonly class?: string;
   readonly disabled?: boolean;
+  /** It may be tapped again at once. */
+  readonly 'data-repeats'?: true;
   readonly onClick: () => void;
 }
 

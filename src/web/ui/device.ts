@@ -35,7 +35,7 @@ export const device: Device = {
   },
 };
 
-/** Browsers let a page sound and speak only once it has been tapped, and nothing talks while it is hidden. */
+/** Browsers let a page sound and speak only once it has been tapped, and nothing talks or moves while it is hidden. */
 export function startDevice(): void {
   const wake = (): void => {
     // The end of a swipe does not count as a tap.
@@ -44,7 +44,10 @@ export function startDevice(): void {
     if (settings.value.voice) voice.wake(text.value.code);
   };
   for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, wake, true);
-  document.addEventListener('visibilitychange', device.hush);
+  document.addEventListener('visibilitychange', () => {
+    device.hush();
+    document.documentElement.toggleAttribute('data-hidden', document.hidden);
+  });
   addEventListener('pagehide', device.hush);
   effect(() => {
     voice.chosen = settings.value.voices;

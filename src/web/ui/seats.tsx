@@ -1,24 +1,15 @@
 // The controls that set up a rabbit, at home and in a room's lobby.
 import type { JSX } from 'preact';
-import type { Art } from '../../art/art.ts';
-import { abacus, chick, footprints, fox, owl, robot } from '../../art/icons.generated.ts';
+import { footprints } from '../../art/icons.generated.ts';
+import { abacus } from '../../art/later-icons.generated.ts';
 import type { Rabbit } from '../../rules/index.ts';
 import { t } from '../platform/language.ts';
 import { changeSeat, LEVELS, OPPONENTS, settings, type SeatSettings } from '../profile/settings.ts';
+import { botArt } from './bot-art.ts';
 import { PictureChoice } from './PictureChoice.tsx';
 
 const LEVEL_ART = { guided: footprints, myself: abacus };
-const BOT_ART = new Map<string, Art>([
-  ['easy', chick],
-  ['nearest', fox],
-  ['perfect', owl],
-]);
 const LONGEST_NAME = 40;
-
-/** The picture by which a child knows how strong an opponent is. */
-export function botArt(bot: string): Art {
-  return BOT_ART.get(bot) ?? robot;
-}
 
 export function LevelChoice({
   rabbit,

@@ -16,3 +16,16 @@ test('every variable that a style sheet uses is defined somewhere', () => {
   const used = new Set([...all.matchAll(/var\((--[\w-]+)\)/g)].map(([, name]) => name));
   expect([...used].filter((name) => !new RegExp(`${name}'?:`).test(all))).toEqual([]);
 });
+
+test('style sheets animate nothing but transforms and opacity, and nothing for ever', () => {
+  const css = sources(/\.css$/).join();
+  const keyframes = css.match(/@keyframes[^]*?\n}/g).join();
+  const animated = [
+    ...keyframes.matchAll(/([\w-]+):/g),
+    ...css.matchAll(/transition:\s+([\w-]+)/g),
+  ];
+  expect(new Set(animated.map(([, name]) => name))).toEqual(
+    new Set(['transform', 'opacity', 'animation-timing-function', 'none']),
+  );
+  expect(css).not.toContain('infinite');
+});

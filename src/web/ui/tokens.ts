@@ -5,10 +5,14 @@ import { TIMES } from '../director/pace.ts';
 /** In milliseconds, for what moves only for show. The game's own steps are the director's `TIMES`. */
 export const MOTION = {
   pop: 250,
-  stagger: 70,
+  blink: 220,
+  shake: 400,
+  tumble: 650,
+  reply: 850,
+  /** From one chance of a blink or a twitch to the next. */
+  fidget: 1300,
   wiggle: 1000,
   loop: 1800,
-  slow: 5000,
   notice: 9000,
   cheer: 3000,
 } as const;

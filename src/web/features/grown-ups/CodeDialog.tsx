@@ -20,7 +20,7 @@ export function CodeDialog({ onClose }: { readonly onClose: () => void }): JSX.E
   }
 
   return (
-    <Dialog title={t('home-enter-code')} onClose={onClose}>
+    <Dialog title={t('menu-enter-code')} onClose={onClose}>
       <form class="entries" onSubmit={(event) => void find(event)}>
         <label class="field">
           <span>{t('room-code')}</span>

@@ -5,14 +5,20 @@ import { download, downloadRecord } from '../../platform/download.ts';
 import { goHome } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
 import { keptAside } from '../../platform/storage.ts';
-import { savedGame } from '../../profile/saved-game.ts';
+import { isOnlineOffered } from '../../platform/visit.ts';
+import { hasGameInProgress, savedGame } from '../../profile/saved-game.ts';
 import type { Game } from '../../session/game.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 import { OpenRecord } from './OpenRecord.tsx';
+import { PrintDialog } from './PrintDialog.tsx';
 import { RulesDialog } from './RulesDialog.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
+
+const EnterCode = lazy(async () => (await import('./CodeDialog.tsx')).CodeDialog);
+const Review = lazy(async () => (await import('../review/ReviewPage.tsx')).ReviewPage);
 
 interface Props {
   /** Left out on the home screen. */
@@ -23,18 +29,28 @@ interface Props {
 
 /** For grown-ups. Its one picture leads back to the game; all else is plain words, a second tap away. */
 export function Menu({ game, onClose, children }: Props): JSX.Element {
-  const [page, setPage] = useState<'settings' | 'rules' | null>(null);
+  const [page, setPage] = useState<'settings' | 'rules' | 'print' | 'code' | 'review' | null>(null);
   const settled = useSettled();
   const record = game ? game.record : savedGame.read();
   const unread = keptAside();
   if (page === 'settings') return <SettingsDialog game={game} onClose={onClose} />;
   if (page === 'rules') return <RulesDialog onClose={onClose} />;
+  if (page === 'print') return <PrintDialog onClose={onClose} />;
+  if (page === 'code') return <EnterCode onClose={onClose} />;
+  if (page === 'review' && record) return <Review record={record} onClose={onClose} />;
+  // Home gives no result away that has not been seen.
+  const isOver = game ? game.view.phase === 'over' : !hasGameInProgress();
   return (
     <Dialog title={t('menu-title')} class="menu" onClose={onClose}>
       <Button class="primary" art={PLAY} label={t('menu-back')} onClick={onClose} />
       <fieldset class="entries" disabled={!settled}>
         <Button label={t('menu-settings')} onClick={() => setPage('settings')} />
-        {game && <Button label={t('home-rules')} onClick={() => setPage('rules')} />}
+        <Button label={t('menu-rules')} onClick={() => setPage('rules')} />
+        {!game && <Button label={t('menu-print')} onClick={() => setPage('print')} />}
+        {!game && isOnlineOffered() && (
+          <Button label={t('menu-enter-code')} onClick={() => setPage('code')} />
+        )}
+        {record && isOver && <Button label={t('review-title')} onClick={() => setPage('review')} />}
         {record && <Button label={t('menu-download')} onClick={() => downloadRecord(record)} />}
         {unread.length > 0 && (
           <Button

@@ -21,7 +21,7 @@ export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.
               <Picture art={rulePicture(rule)} />
               <span>
                 {device.hasVoice && <Picture art={speaker} />}
-                {t(`rules-${rule}`)}
+                <span>{t(`rules-${rule}`)}</span>
               </span>
             </button>
           </li>

@@ -45,7 +45,7 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
         ))}
         <Switch
           label={t('settings-teach')}
-          on={!current.learned.includes('flip')}
+          on={LESSONS.some((lesson) => !current.learned.includes(lesson))}
           onChange={(on) => changeSettings({ learned: on ? [] : [...LESSONS] })}
         />
       </div>

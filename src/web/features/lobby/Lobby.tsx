@@ -7,12 +7,15 @@ import { MIN_PLAYERS, RABBITS, type Rabbit } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
 import type { RoomLink } from '../../session/online/index.ts';
 import { accepted } from '../../session/online/online-game.ts';
-import { SeatTile } from '../../ui/SeatTile.tsx';
+import { botArt } from '../../ui/bot-art.ts';
 import { Button, RoundButton } from '../../ui/buttons.tsx';
-import { botArt, NameField } from '../../ui/seats.tsx';
+import { Garden } from '../../ui/Garden.tsx';
+import { NameField } from '../../ui/seats.tsx';
 import { Invitation } from './Invitation.tsx';
 import { LobbySeat } from './LobbySeat.tsx';
 import { statusOf } from './People.tsx';
+import './seats.css';
+import { SeatTile } from './SeatTile.tsx';
 
 interface Props {
   readonly link: RoomLink;
@@ -57,6 +60,7 @@ export function Lobby({ link, snapshot, prompt, onClose }: Props): JSX.Element {
 
   return (
     <main class="lobby">
+      <Garden />
       <header>
         <RoundButton art={house} label={t('home-go')} onClick={onClose} />
         <h1 aria-live="polite">{headline(snapshot)}</h1>

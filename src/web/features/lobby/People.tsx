@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RABBIT_ART } from '../../../art/rabbits.ts';
+import { rabbitArt } from '../../../art/rabbits.ts';
 import type { Reply, RoomSnapshot } from '../../../protocol/index.ts';
 import type { SeatSnapshot } from '../../../protocol/messages.ts';
 import { labelOf, t } from '../../platform/language.ts';
@@ -32,7 +32,7 @@ export function People({ link, snapshot: { seats, isHost } }: Props): JSX.Elemen
         const { rabbit, bot, mine, connected, standIn } = seat;
         return (
           <li key={rabbit}>
-            <Picture art={RABBIT_ART[rabbit]} />
+            <Picture art={rabbitArt(rabbit)} />
             <p>
               <bdi>{labelOf(seat)}</bdi>
               <span class="small">

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Art } from '../../../art/art.ts';
-import { clap, party, wave, wow } from '../../../art/cheers.generated.ts';
 import { heart } from '../../../art/icons.generated.ts';
+import { clap, party, wave, wow } from '../../../art/later-icons.generated.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import type { Cheer, Cheered } from '../../../protocol/index.ts';
 import { t } from '../../platform/language.ts';
@@ -43,7 +43,7 @@ export function CheerButtons({
 }): JSX.Element {
   const word = (cheer: Cheer): string => t(`room-cheer-${CHEERS[cheer][1]}`);
   return (
-    <>
+    <div class="cheers">
       {OFFERED.map((cheer) => (
         <RoundButton
           key={cheer}
@@ -56,7 +56,7 @@ export function CheerButtons({
         {latest &&
           t('labelled', { who: t('colour', { rabbit: latest.rabbit }), what: word(latest.cheer) })}
       </span>
-    </>
+    </div>
   );
 }
 

@@ -1,21 +1,22 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { gear, speaker } from '../../../art/icons.generated.ts';
+import type { Line } from '../../../text/line.ts';
 import { Director } from '../../director/director.ts';
 import { goHome } from '../../platform/history.ts';
 import { shown, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { loadGame, playAgain } from '../../session/local/start.ts';
+import { Garden, useFidgets } from '../../ui/Garden.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
-import { lazy } from '../../ui/lazy.tsx';
 import { Menu } from '../grown-ups/index.ts';
+import { Picnic } from './Picnic.tsx';
 import { Playfield, type Extras } from './Playfield.tsx';
-import { Results } from './Results.tsx';
 import { focusStep, moveFocus } from './focus.ts';
 import './game.css';
+import './layouts.css';
 import { useDirector } from './use-director.ts';
-
-const ReviewPage = lazy(async () => (await import('../review/ReviewPage.tsx')).ReviewPage);
 
 interface Props extends Extras {
   readonly game: Game;
@@ -45,45 +46,53 @@ interface ViewProps extends Props {
 /** Draws what the director is showing. */
 export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewProps): JSX.Element {
   const showing = director.stage.showing.value;
-  const [dialog, setDialog] = useState<'menu' | 'review' | null>(null);
-  const over = showing.ask?.kind === 'end';
-  const close = (): void => setDialog(null);
-
+  const { ask, armed, laid, miss, scene } = showing;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const isCounting = scene.count > 0 || ask?.kind === 'count';
+  useFidgets(root);
   useLayoutEffect(() => {
-    if (showing.armed && root.current) focusStep(root.current);
-  }, [showing.ask, showing.armed]);
+    if (armed && root.current) focusStep(root.current);
+    // Stepping through the cards by key takes its time.
+    if (document.documentElement.hasAttribute('data-keys')) director.asker.linger();
+  }, [ask, armed]);
 
   return (
     <>
       <main
         ref={root}
-        class={over ? 'game game-over' : 'game'}
+        class={laid ? 'game picnic' : 'game playing'}
         data-players={game.seats.length}
-        style={{ '--tempo': showing.tempo }}
+        data-online={game.online || undefined}
+        data-calm={isCounting || undefined}
+        style={{ '--tempo': showing.tempo, '--players': game.seats.length }}
         onKeyDown={(event) => moveFocus(event.currentTarget, event)}
       >
+        <Garden party={laid !== null} />
         <h1 class="unseen">{t('title')}</h1>
         <RoundButton
           class="menu-button"
           art={gear}
           label={t('home-menu')}
-          onClick={() => setDialog('menu')}
+          onClick={() => setMenuOpen(true)}
         />
         <div class="caption">
-          <RoundButton
-            art={speaker}
-            label={t('game-repeat')}
+          <p>{[...(miss ? [miss.line] : []), ...showing.caption].map(shown).join(' ')}</p>
+          <button
+            type="button"
+            data-repeats
+            aria-label={t('game-repeat')}
             onClick={() => director.stage.repeat(true)}
-          />
-          <p>{showing.caption.map(shown).join(' ')}</p>
+          >
+            <Picture art={speaker} />
+          </button>
         </div>
         {extras.prompt}
-        {over ? (
-          <Results
+        {laid ? (
+          <Picnic
             game={game}
-            armed={showing.armed}
+            showing={showing}
+            laid={laid}
             onPlayAgain={onPlayAgain && (() => director.asker.answer(0))}
-            onReview={() => setDialog('review')}
             {...extras}
           />
         ) : (
@@ -91,16 +100,20 @@ export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewP
         )}
         <div class="unseen" role="log">
           {showing.log.map(({ id, lines }) => (
-            <p key={id}>{lines.map(shown).join(' ')}</p>
+            <Entry key={id} lines={lines} />
           ))}
         </div>
       </main>
-      {dialog === 'menu' && (
-        <Menu game={game} onClose={close}>
+      {menuOpen && (
+        <Menu game={game} onClose={() => setMenuOpen(false)}>
           {extras.menu}
         </Menu>
       )}
-      {dialog === 'review' && game.record && <ReviewPage record={game.record} onClose={close} />}
     </>
   );
+}
+
+/** Its own component, so that it is worded again only when the language changes. */
+function Entry({ lines }: { readonly lines: readonly Line[] }): JSX.Element {
+  return <p>{lines.map(shown).join(' ')}</p>;
 }

@@ -1,22 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { bulb } from '../../../art/icons.generated.ts';
+import { rabbitArt } from '../../../art/rabbits.ts';
 import { UNDO } from '../../../art/signs.ts';
 import type { Choice, Rabbit } from '../../../rules/index.ts';
 import { Basket } from '../../board/Basket.tsx';
 import { Board } from '../../board/Board.tsx';
 import { DiceChoice } from '../../board/DiceChoice.tsx';
-import { AgainSign, Friends } from '../../board/Middle.tsx';
+import { AgainSign, Friends, Middle } from '../../board/Middle.tsx';
+import { poseOf } from '../../board/poses.ts';
+import { StepButton } from '../../board/StepButton.tsx';
 import type { Answer } from '../../director/asker.ts';
 import type { Director } from '../../director/director.ts';
 import { TIMES } from '../../director/pace.ts';
-import { together } from '../../director/scene.ts';
 import type { Showing } from '../../director/stage.ts';
+import { isChoice } from '../../director/stage.ts';
 import { labelOf, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
+import { botArt } from '../../ui/bot-art.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
-import { Picture } from '../../ui/Picture.tsx';
-import { botArt } from '../../ui/seats.tsx';
+import { shake } from '../../ui/motion.ts';
+import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { focusPointed } from './focus.ts';
 import { HintPicture } from './HintPicture.tsx';
 import { diceOptions, guidesFor, targetsFor, wayToGoal } from './offer.ts';
@@ -39,78 +43,106 @@ const BOTH_DICE: readonly Choice[] = ['one-die', 'two-dice'];
 
 /** The board with the players' baskets and the tools around it. */
 export function Playfield({ game, director, showing, tools, signs }: Props): JSX.Element {
-  const { scene, ask, armed, pointing, hint, tempo } = showing;
-  const isChoice = ['roll', 'hop', 'count'].includes(ask?.kind ?? '');
+  const { scene, ask, armed, pointing, hint, miss, tempo } = showing;
   useLayoutEffect(() => {
     if (hint) focusPointed(document.body);
   }, [hint]);
-  const answer = (given: Answer): void => director.asker.answer(given);
   const rabbits = game.seats.map(({ rabbit }) => rabbit);
+  const mover = rabbits[scene.turn ?? 0];
   const roll = ask?.kind === 'roll' ? ask : null;
+
+  function answer(given: Answer): void {
+    const { ask: before, armed: heard } = director.stage.now;
+    director.asker.answer(given);
+    // The question is still open, so that was not the card.
+    if (heard && director.stage.now.ask === before)
+      shake(document.querySelector(`[data-place="${given}"]`));
+  }
+
+  const banner = (hint || roll?.mayStay) && (
+    <>
+      {hint ? (
+        <HintPicture hint={hint} />
+      ) : (
+        <>
+          <Friends scene={scene} rabbits={rabbits} />
+          <AgainSign />
+        </>
+      )}
+      {roll?.mayStay && (
+        <StepButton
+          class="stay-button"
+          label={t('game-stay')}
+          armed={armed}
+          onTap={() => answer('stay')}
+        >
+          <Picture art={rabbitArt(mover)} />
+          <span>{t('game-stay')}</span>
+        </StepButton>
+      )}
+    </>
+  );
 
   return (
     <>
+      <div class="panel" style={coatStyle(mover)}>
+        {roll ? (
+          <DiceChoice
+            options={diceOptions()}
+            distance={roll.guided ? wayToGoal(scene).length : null}
+            pointed={hint ? [hint.choice] : pointing ? BOTH_DICE : []}
+            armed={armed}
+            onChoose={answer}
+          />
+        ) : (
+          <Middle scene={scene} rabbits={rabbits} />
+        )}
+      </div>
       <Board
         scene={scene}
         rabbits={rabbits}
         hopTime={TIMES.hop * tempo}
+        shrugging={miss?.player}
         armed={armed}
         targets={targetsFor(ask, { scene, pointing, hint, answer })}
         guides={guidesFor(ask, scene)}
-        banner={
-          hint ? (
-            <HintPicture hint={hint} />
-          ) : (
-            roll?.mayStay && (
-              <>
-                <Friends rabbits={together(scene, rabbits)} />
-                <AgainSign />
-              </>
-            )
-          )
-        }
-        middle={
-          roll && (
-            <DiceChoice
-              options={diceOptions()}
-              rabbit={rabbits[scene.turn ?? 0]}
-              mayStay={roll.mayStay}
-              distance={roll.guided ? wayToGoal(scene).length : null}
-              pointed={hint ? [hint.choice] : pointing ? BOTH_DICE : []}
-              armed={armed}
-              onChoose={answer}
-            />
-          )
-        }
+        banner={banner}
       />
-      {game.seats.map((seat, player) => (
-        <Basket
-          key={seat.rabbit}
-          rabbit={seat.rabbit}
-          name={labelOf(seat)}
-          label={t(seat.away ? 'board-basket-away' : 'board-basket', {
-            who: seat,
-            n: scene.carrots[player],
-          })}
-          carrots={scene.carrots[player]}
-          corner={player}
-          active={player === scene.turn}
-          away={seat.away ?? false}
-          flightTime={TIMES.carrot * tempo}
-        >
-          {seat.bot && <Picture art={botArt(seat.bot)} class="sign" />}
-          {signs?.(seat.rabbit)}
-        </Basket>
-      ))}
-      <div class="hint-place">
-        {isChoice && (
-          <RoundButton art={bulb} label={t('game-hint')} onClick={() => void director.hint()} />
-        )}
+      <div class="baskets">
+        {game.seats.map((seat, player) => (
+          <Basket
+            key={seat.rabbit}
+            rabbit={seat.rabbit}
+            pose={poseOf(scene, player, miss?.player)}
+            name={labelOf(seat)}
+            label={t(seat.away ? 'board-basket-away' : 'board-basket', {
+              who: seat,
+              n: scene.carrots[player],
+            })}
+            carrots={scene.carrots[player]}
+            corner={player}
+            active={player === scene.turn}
+            away={seat.away ?? false}
+            flightTime={TIMES.carrot * tempo}
+          >
+            {seat.bot && <Picture art={botArt(seat.bot)} class="sign" />}
+            {signs?.(seat.rabbit)}
+          </Basket>
+        ))}
       </div>
       <div class="tools">
-        {!showing.acting && game.canTakeBack && (
-          <RoundButton art={UNDO} label={t('game-undo')} onClick={() => game.takeBack()} />
+        {!game.online && (
+          <div class="tool-place">
+            {!showing.acting && game.canTakeBack && (
+              <RoundButton art={UNDO} label={t('game-undo')} onClick={() => game.takeBack()} />
+            )}
+          </div>
         )}
+        <div class="tool-place">
+          {isChoice(ask) && (
+            <RoundButton art={bulb} label={t('game-hint')} onClick={() => void director.hint()} />
+          )}
+        </div>
         {tools}
       </div>
     </>

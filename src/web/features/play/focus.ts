@@ -12,10 +12,18 @@ function offered(root: Element): HTMLElement[] {
 /** Brings the keyboard to a new step, unless the player has taken it elsewhere. */
 export function focusStep(root: Element): void {
   const { activeElement, body } = document;
-  const buttons = offered(root);
-  const adrift = activeElement === body || activeElement?.matches('[data-step][tabindex="-1"]');
-  if (adrift) buttons[0]?.focus({ preventScroll: true });
+  const next = root.querySelector<HTMLElement>('[data-next]');
+  const stale = next ? '[data-step]:not([data-next])' : '[data-step][tabindex="-1"]';
+  if (activeElement !== body && !activeElement?.matches(stale)) return;
+  moving = true;
+  (next ?? offered(root)[0])?.focus({ preventScroll: true });
+  moving = false;
 }
+
+let moving = false;
+
+/** Whether the focus is being moved by the game, not by the player. */
+export const isMovingFocus = (): boolean => moving;
 
 export function focusPointed(root: Element): void {
   root.querySelector<HTMLElement>('[data-pointed]')?.focus({ preventScroll: true });

@@ -83,13 +83,10 @@ export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
         const next = onwards(ask).find((count) => cardOf(count) === card);
         const back = backwards(ask).find((count) => cardOf(count) === card);
         const way = (next ?? (back?.direction === ask.direction ? undefined : back))?.direction;
-        if (way)
-          return target(
-            card,
-            t('game-hop', { way, motif }),
-            'plain',
-            hint ? pointsTo(way) : pointing && !!next,
-          );
+        if (way) {
+          const pointed = hint ? pointsTo(way) : pointing && !!next;
+          return { ...target(card, t('game-hop', { way, motif }), 'plain', pointed), next: !!next };
+        }
         return back
           ? target(card, t('game-hop-back', { motif }), 'plain', false)
           : target(card, t('motif', { motif }), 'decoy', false);

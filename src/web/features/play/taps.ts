@@ -1,4 +1,7 @@
 import type { Director } from '../../director/director.ts';
+import { poke } from '../../ui/Garden.tsx';
+import { shake } from '../../ui/motion.ts';
+import { isMovingFocus } from './focus.ts';
 
 /** How far a small finger may slide and still mean a tap, in CSS pixels. */
 const WOBBLE = 40;
@@ -24,6 +27,7 @@ export function handleTaps(root: HTMLElement, { asker, stage }: Director): () =>
   /** For clicks that the browser makes itself, as it does when a finger's first target has gone. */
   let lastPress: object | null | undefined;
   let lastTouch = -Infinity;
+  let pressedAt = -Infinity;
 
   function on<Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -38,10 +42,22 @@ export function handleTaps(root: HTMLElement, { asker, stage }: Director): () =>
   const isStale = (button: HTMLElement, step: object | null): boolean =>
     button.hasAttribute('data-step') && !asker.isCurrent(step);
 
-  on('pointerdown', ({ pointerType, target }) => {
+  on('pointerdown', ({ pointerType, target, timeStamp }) => {
     lastPress = asker.press();
     if (pointerType === 'mouse') lastTouch = -Infinity;
-    if (!buttonAt(target)) stage.hurry();
+    pressedAt = timeStamp;
+    if (buttonAt(target)) return;
+    stage.hurry();
+    const card = (target as Element).closest('.card');
+    const kind = stage.now.ask?.kind;
+    // While a card is to be tapped, a tap on another is a try at a move, and gets no playful reply.
+    if (card && (kind === 'hop' || kind === 'turn')) {
+      shake(card);
+      asker.stray();
+    } else if (!root.hasAttribute('data-calm')) poke(target);
+  });
+  on('focusin', ({ timeStamp }) => {
+    if (!isMovingFocus() && timeStamp - pressedAt > ECHO) asker.linger();
   });
   on('touchstart', ({ changedTouches }) => {
     for (const { identifier, clientX, clientY } of changedTouches) {

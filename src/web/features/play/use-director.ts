@@ -3,6 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Director } from '../../director/director.ts';
 import { dialogs } from '../../platform/history.ts';
+import { heldElsewhere, holdOtherTabs } from '../../platform/tabs.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { hintFor } from '../../session/advisor/advisor.ts';
 import type { Game } from '../../session/game.ts';
@@ -28,19 +29,30 @@ export function useDirector(
       }),
   );
   useLayoutEffect(() => {
-    // An online game goes on regardless, so its screen does too.
-    const pause = (): void =>
-      director.stage.clock.pause((dialogs.value.length > 0 || document.hidden) && !game.online);
+    const pause = (): void => {
+      // An online game goes on regardless, so its screen does too.
+      if (game.online) return;
+      const covered = dialogs.value.length > 0;
+      holdOtherTabs(covered);
+      director.stage.clock.pause(heldElsewhere.value || covered || document.hidden);
+    };
     document.addEventListener('visibilitychange', pause);
     const ends = [
       () => document.removeEventListener('visibilitychange', pause),
       effect(pause),
+      () => holdOtherTabs(false),
       handleTaps(root.current as HTMLElement, director),
       keepAwake(),
       () => director.stop(),
     ];
     return () => ends.forEach((end) => end());
   }, []);
+  const levels = game.seats.map(({ rabbit }) => device.countsAlone(rabbit)).join();
+  const askedAt = useRef(levels);
+  useLayoutEffect(() => {
+    if (askedAt.current !== levels) director.reconsider();
+    askedAt.current = levels;
+  }, [levels]);
   if (fault) throw fault;
   return director;
 }

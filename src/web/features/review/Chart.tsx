@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { PALETTE } from '../../../art/palette.ts';
-import { COATS, RABBIT_ART } from '../../../art/rabbits.ts';
+import { COATS, rabbitArt } from '../../../art/rabbits.ts';
 import type { Player } from '../../../record/record.ts';
 import type { Review } from '../../../review/index.ts';
 import type { Rabbit } from '../../../rules/index.ts';
@@ -85,7 +85,7 @@ export function Chart({ review, players, position, onPick }: Props): JSX.Element
       <ul class="legend">
         {players.map(({ rabbit, name }, player) => (
           <li key={rabbit}>
-            <Picture art={RABBIT_ART[rabbit]} />
+            <Picture art={rabbitArt(rabbit)} />
             <svg viewBox="0 0 26 4" width="26" aria-hidden="true">
               <polyline {...line(rabbit)} points="0,2 26,2" />
             </svg>

@@ -35,7 +35,7 @@ export function ReviewPage({ record, onClose }: Props): JSX.Element {
   }
 
   return (
-    <Dialog title={t('end-review')} class="wide review" onClose={onClose}>
+    <Dialog title={t('review-title')} class="wide review" onClose={onClose}>
       {typeof review === 'string' ? (
         <p role="status">{t(`review-${review}`)}</p>
       ) : (

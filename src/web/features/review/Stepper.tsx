@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { dieArt } from '../../../art/pieces.ts';
 import { BACK, FORWARD } from '../../../art/signs.ts';
 import { opening, steps, type GameRecord } from '../../../record/record.ts';
 import { view, type Step } from '../../../rules/index.ts';
@@ -8,6 +9,7 @@ import { TIMES } from '../../director/pace.ts';
 import { sceneOf } from '../../director/scene.ts';
 import { t } from '../../platform/language.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
+import { Picture } from '../../ui/Picture.tsx';
 
 interface Props {
   readonly record: GameRecord;
@@ -27,6 +29,7 @@ export function Stepper({ record, position, onChange }: Props): JSX.Element {
     <>
       <div class="stepper">
         <RoundButton
+          data-repeats
           art={BACK}
           label={t('review-previous')}
           onClick={() => onChange(Math.max(0, position - 1))}
@@ -41,6 +44,7 @@ export function Stepper({ record, position, onChange }: Props): JSX.Element {
           onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
         />
         <RoundButton
+          data-repeats
           art={FORWARD}
           label={t('review-next')}
           onClick={() => onChange(Math.min(last, position + 1))}
@@ -50,6 +54,10 @@ export function Stepper({ record, position, onChange }: Props): JSX.Element {
         {`${t('review-position', { n: position, of: last })} (${table.carrots.join('–')}). ${told(played[position], record)}`}
       </p>
       <Board
+        banner={
+          table.dice.length > 0 &&
+          table.dice.map((pips, i) => <Picture key={i} art={dieArt(pips)} class="rolled" />)
+        }
         scene={sceneOf(table)}
         rabbits={record.players.map(({ rabbit }) => rabbit)}
         hopTime={TIMES.hop}

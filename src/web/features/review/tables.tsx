@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RABBIT_ART } from '../../../art/rabbits.ts';
+import { rabbitArt } from '../../../art/rabbits.ts';
 import type { Player } from '../../../record/record.ts';
 import type { PlayerReview, Review } from '../../../review/index.ts';
 import { labelOf, t, text } from '../../platform/language.ts';
@@ -36,7 +36,7 @@ function ByPlayer({
           <td>{corner}</td>
           {players.map((player) => (
             <th key={player.rabbit} scope="col">
-              <Picture art={RABBIT_ART[player.rabbit]} />
+              <Picture art={rabbitArt(player.rabbit)} />
               <bdi>{labelOf(player)}</bdi>
             </th>
           ))}
@@ -85,7 +85,7 @@ export function TurningPoints({
         {review.turningPoints.map(({ action, kind, player, size, better }) => (
           <li key={`${action}${kind}`}>
             <button type="button" class="button" onClick={() => onPick(action)}>
-              <Picture art={RABBIT_ART[players[player].rabbit]} />
+              <Picture art={rabbitArt(players[player].rabbit)} />
               <span>
                 {action + 1}. {t(`review-point-${kind}`, { who: players[player] })}.{' '}
                 {better && t('review-better', { choice: better })}

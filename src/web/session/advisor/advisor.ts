@@ -46,8 +46,14 @@ export function warmUp(): void {
   if (requests === 0) setTimeout(() => void consult('warmUp', null), WARM_UP_AFTER);
 }
 
-export async function hintFor(view: RaceView): Promise<Hint> {
-  return (await consult('hint', view)) ?? hint(view, null);
+const hints = new WeakMap<RaceView, Promise<Hint>>();
+
+/** One position gets one hint, even if the table arrives between two requests. */
+export function hintFor(view: RaceView): Promise<Hint> {
+  const advice =
+    hints.get(view) ?? consult('hint', view).then((given) => given ?? hint(view, null));
+  hints.set(view, advice);
+  return advice;
 }
 
 /** A computer rabbit's move. A bot that this page does not know plays as `easy`. */

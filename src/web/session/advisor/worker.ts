@@ -7,7 +7,7 @@ import type { Given, Job, Reply, Request, Result } from './requests.ts';
 import { loadTable } from './table.ts';
 
 /** How long each job waits for a table that is still on its way, before it makes do with an estimate. */
-const WAITS: Record<Job, number> = { warmUp: 0, hint: 0, perfect: 5000, review: 20_000 };
+const WAITS: Record<Job, number> = { warmUp: 0, hint: 3000, perfect: 5000, review: 20_000 };
 const RETRY_AFTER = 60_000;
 
 let analyser = createAnalyser(null);
@@ -37,7 +37,7 @@ const JOBS: { [Name in Job]: (given: Given<Name>) => Result<Name> } = {
 };
 
 async function answer<Name extends Job>({ id, job, given }: Request<Name>): Promise<Reply> {
-  if (WAITS[job] > 0 && !(stalled && job === 'perfect')) {
+  if (WAITS[job] > 0 && !(stalled && job !== 'review')) {
     const timeUp = new Promise<boolean>((resolve) => setTimeout(resolve, WAITS[job], true));
     stalled = await Promise.race([loading.then(() => false), timeUp]);
   }

@@ -1,15 +1,15 @@
+import { signal } from '@preact/signals';
 import { Match } from '../../../match/index.ts';
 import { secureRandom } from '../../../random/secure.ts';
-import { steps, type GameRecord } from '../../../record/record.ts';
-import { isLegalMove, view, type Move, type View } from '../../../rules/index.ts';
+import { replay, steps, type GameRecord } from '../../../record/record.ts';
+import { isLegalMove, view, type GameEvent, type Move, type View } from '../../../rules/index.ts';
 import type { Slot } from '../../platform/storage.ts';
-import type { Game, GameChange, Seat } from '../game.ts';
-
-/** How long a tab that merely follows leaves the computer's move to the tab that leads. */
-const FOLLOWER_WAIT = 6000;
+import type { bookmark } from '../../profile/saved-game.ts';
+import type { Game, GameChange, Seat, Unfinished } from '../game.ts';
 
 export interface LocalOptions {
   readonly slot: Pick<Slot<GameRecord>, 'read' | 'write' | 'watch'>;
+  readonly bookmark?: typeof bookmark;
   readonly think: (bot: string, view: View) => Promise<Move>;
   /** Another tab has saved a different game in the slot. */
   readonly onReplaced: () => void;
@@ -18,20 +18,32 @@ export interface LocalOptions {
 /** A game on this device. The saved record is the truth, so two tabs play one and the same game. */
 export class LocalGame implements Game {
   readonly online = false;
-  readonly seats: readonly Seat[];
+  readonly unfinished: Unfinished | undefined;
+  follows = false;
   readonly #options: LocalOptions;
   readonly #listeners = new Set<(change: GameChange) => void>();
   readonly #unwatch: () => void;
+  readonly #seats;
   #match: Match;
-  #following = false;
+  /** The last action's events, while the bookmark is among them. */
+  #marked: readonly GameEvent[] = [];
   #closed = false;
 
   /** `record` is what the slot holds. */
   constructor(record: GameRecord, options: LocalOptions) {
     this.#options = options;
     this.#match = new Match(record, secureRandom);
-    this.seats = record.players.map((player) => ({ ...player, mine: !player.bot }));
+    this.#seats = signal(seatsOf(record));
     this.#unwatch = options.slot.watch(() => this.#catchUp());
+    const shown = options.bookmark?.read(record) ?? null;
+    if (shown === null) return;
+    this.#marked = steps(record).at(-1)?.events ?? [];
+    const before = view(replay({ ...record, actions: record.actions.slice(0, -1) }));
+    this.unfinished = { before, events: this.#marked, shown };
+  }
+
+  get seats(): readonly Seat[] {
+    return this.#seats.value;
   }
 
   get view(): View {
@@ -55,8 +67,17 @@ export class LocalGame implements Game {
   async play(move: Move): Promise<boolean> {
     if (this.#closed || this.#catchUp() || !isLegalMove(this.view, move)) return false;
     const events = this.#match.play(move);
+    // Only a turned card leaves a child something to do.
+    this.#marked = events.some(({ type }) => type === 'turned') ? events : [];
+    if (this.#marked.length > 0) this.#options.bookmark?.write(this.record, 0);
     this.#save({ kind: 'played', view: this.view, events });
     return true;
+  }
+
+  noteShown(event = this.#marked.at(-1)): void {
+    const shown = this.#marked.indexOf(event as GameEvent) + 1;
+    if (shown > 0 && !this.#closed)
+      this.#options.bookmark?.write(this.record, shown < this.#marked.length ? shown : null);
   }
 
   takeBack(): void {
@@ -69,7 +90,6 @@ export class LocalGame implements Game {
     const seen = this.view;
     const bot = seen.turn === null ? undefined : this.seats[seen.turn].bot;
     if (!bot) return;
-    if (this.#following) await new Promise((resolve) => setTimeout(resolve, FOLLOWER_WAIT));
     const choice = await this.#options.think(bot, seen);
     if (this.view === seen) await this.play(choice);
   }
@@ -82,7 +102,7 @@ export class LocalGame implements Game {
 
   /** Saved before it is shown, so a reload never rolls again. */
   #save(change: GameChange): void {
-    this.#following = false;
+    this.follows = false;
     this.#options.slot.write(this.record);
     this.#tell(change);
   }
@@ -91,29 +111,34 @@ export class LocalGame implements Game {
     for (const listener of this.#listeners) listener(change);
   }
 
-  /** Takes over what another tab has saved, and says whether there was anything. */
+  /** Goes straight to what another tab has saved, and says whether there was anything. */
   #catchUp(): boolean {
     const ours = this.record;
     const theirs = this.#options.slot.read();
     if (theirs === null || theirs === ours || same(theirs, ours)) return false;
-    if (!same({ ...theirs, actions: [] }, { ...ours, actions: [] })) {
+    if (!same(dealOf(theirs), dealOf(ours))) {
       this.close();
       this.#options.onReplaced();
       return true;
     }
     this.#match = new Match(theirs, secureRandom);
-    this.#following = true;
-    const known = ours.actions.length;
-    if (same(theirs.actions.slice(0, known), ours.actions)) {
-      for (const { state, events } of steps(theirs).slice(known)) {
-        this.#tell({ kind: 'played', view: view(state), events });
-      }
-    } else {
-      this.#tell({ kind: 'jumped' });
-    }
+    this.#seats.value = seatsOf(theirs);
+    this.#marked = [];
+    this.follows = true;
+    this.#tell({ kind: 'jumped' });
     return true;
   }
 }
+
+const seatsOf = ({ players }: GameRecord): Seat[] =>
+  players.map((player) => ({ ...player, mine: !player.bot }));
+
+/** What stays the same throughout a game. Names do not. */
+const dealOf = ({ cards, first, players }: GameRecord): unknown => [
+  cards,
+  first,
+  players.map(({ rabbit }) => rabbit),
+];
 
 function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);

@@ -4,7 +4,7 @@ import type { GameRecord, Player } from '../../../record/record.ts';
 import { go } from '../../platform/history.ts';
 import { notify } from '../../platform/notices.ts';
 import { takeUpdate } from '../../platform/updates.ts';
-import { hasGameInProgress, savedGame } from '../../profile/saved-game.ts';
+import { bookmark, hasGameInProgress, savedGame } from '../../profile/saved-game.ts';
 import { playersOf, settings } from '../../profile/settings.ts';
 import { think, warmUp } from '../advisor/advisor.ts';
 import { LocalGame } from './local-game.ts';
@@ -17,8 +17,14 @@ export function resumeGame(): void {
 export function loadGame(): LocalGame | null {
   const record = savedGame.read();
   if (record === null) return null;
-  const game = new LocalGame(record, { slot: savedGame, think, onReplaced: followOtherTab });
+  const game = new LocalGame(record, {
+    slot: savedGame,
+    bookmark,
+    think,
+    onReplaced: followOtherTab,
+  });
   game.subscribe(warmUp);
+  if (record.actions.length > 0) warmUp();
   return game;
 }
 

@@ -1,17 +1,16 @@
 // The only part of online play that the home screen loads. The rest comes when it is used.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { globe, key } from '../../../art/icons.generated.ts';
-import { RABBIT_ART } from '../../../art/rabbits.ts';
+import { globe } from '../../../art/icons.generated.ts';
+import { rabbitArt } from '../../../art/rabbits.ts';
 import { formatCode } from '../../../protocol/code.ts';
 import { go } from '../../platform/history.ts';
 import { labelOf, loadLaterText, t } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
 import { knownRooms } from '../../profile/rooms.ts';
 import { settings } from '../../profile/settings.ts';
-import { Button } from '../../ui/buttons.tsx';
+import { RoundButton } from '../../ui/buttons.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { EnterCode } from '../grown-ups/index.ts';
 
 async function openRoom(): Promise<void> {
   const [{ createRoom }] = await Promise.all([
@@ -24,25 +23,22 @@ async function openRoom(): Promise<void> {
   else notify(`refusal-${reply.code}`);
 }
 
-export function OnlineButtons(): JSX.Element {
-  const [state, setState] = useState<'opening' | 'code' | null>(null);
-
+export function PlayOnline(): JSX.Element {
+  const [opening, setOpening] = useState(false);
   function playOnline(): void {
-    setState('opening');
+    setOpening(true);
     void openRoom()
       .catch(() => notify('notice-offline'))
-      .then(() => setState(null));
+      .then(() => setOpening(false));
   }
-
   return (
-    <>
-      <Button
-        art={globe}
-        label={t('home-online')}
-        disabled={state === 'opening'}
-        onClick={playOnline}
-      />
-      <Button art={key} label={t('home-enter-code')} onClick={() => setState('code')} />
+    <RoundButton art={globe} label={t('home-online')} disabled={opening} onClick={playOnline} />
+  );
+}
+
+export function Rooms(): JSX.Element {
+  return (
+    <div class="rooms">
       {knownRooms.unfinished.map(({ id, code, seats }) => (
         <button
           key={id}
@@ -51,7 +47,7 @@ export function OnlineButtons(): JSX.Element {
           onClick={() => go({ screen: 'room', id })}
         >
           {seats.map(({ rabbit }) => (
-            <Picture key={rabbit} art={RABBIT_ART[rabbit]} />
+            <Picture key={rabbit} art={rabbitArt(rabbit)} />
           ))}
           <span>
             <span>{t('home-room', { code: formatCode(code) })}</span>
@@ -59,7 +55,6 @@ export function OnlineButtons(): JSX.Element {
           </span>
         </button>
       ))}
-      {state === 'code' && <EnterCode onClose={() => setState(null)} />}
-    </>
+    </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Art } from '../../art/art.ts';
-import { RABBIT_ART } from '../../art/rabbits.ts';
-import type { Rabbit } from '../../rules/index.ts';
-import { labelOf, t } from '../platform/language.ts';
-import { coatStyle, Picture } from './Picture.tsx';
+import type { Art } from '../../../art/art.ts';
+import { rabbitArt } from '../../../art/rabbits.ts';
+import type { Rabbit } from '../../../rules/index.ts';
+import { labelOf, t } from '../../platform/language.ts';
+import { coatStyle, Picture } from '../../ui/Picture.tsx';
 
 interface Props {
   readonly rabbit: Rabbit;
@@ -17,7 +17,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A rabbit of the set-up, at home and in a room's lobby. */
+/** A rabbit of the set-up in a room's lobby. */
 export function SeatTile(props: Props): JSX.Element {
   const name = labelOf(props);
   return (
@@ -31,7 +31,7 @@ export function SeatTile(props: Props): JSX.Element {
       disabled={!props.onClick}
       onClick={props.onClick}
     >
-      <Picture art={RABBIT_ART[props.rabbit]} class="owner" />
+      <Picture art={rabbitArt(props.rabbit, props.empty ? 'asleep' : 'wave')} class="sitter" />
       {props.sign && <Picture art={props.sign} class="role" />}
       <bdi>{name}</bdi>
       {props.children}

@@ -1,0 +1,136 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { directed, en } from '../../../test/support/director.ts';
+import { poseOf } from '../board/poses.ts';
+import { CHILDREN, finishedGame, FLIP, hop, recordOf, roll } from '../gallery/positions.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+const alone = (actions) => directed(recordOf(actions), { device: { countsAlone: () => true } });
+
+async function answer({ asker, nextAsk }, ...answers) {
+  for (const given of answers) {
+    await nextAsk();
+    asker.answer(given);
+  }
+  return nextAsk();
+}
+
+test.each([
+  [[2], 'clockwise', 'So close!'],
+  [[2, 2], 'clockwise', 'So close!'],
+  [[3, 3], 'clockwise', 'Whee, right past it!'],
+  [[1], 'clockwise', undefined],
+  [[3, 3], 'anticlockwise', undefined],
+])('three from the carrot, %j %s gets the word %s and a shrug with it', async (dice, way, word) => {
+  const table = directed(recordOf([FLIP, roll(...dice)]));
+  await answer(table, way);
+  const { miss, scene } = table.stage.now;
+  expect(miss ? en.shown(miss.line) : undefined).toBe(word);
+  expect(poseOf(scene, 0, miss?.player)).toBe(word ? 'shrug' : 'sit');
+  expect(table.spoken().includes(word)).toBe(word !== undefined);
+  await answer(table, 'one-die');
+  expect(table.stage.now.miss).toBeNull();
+});
+
+test('the third near miss in a row gets encouragement', async () => {
+  const table = directed(recordOf([FLIP]));
+  const { game } = table;
+  const dice = vi
+    .spyOn((await import('../../random/secure.ts')).secureRandom, 'below')
+    .mockReturnValue(1);
+  // Red rolls 2 and goes to and fro over the carrot, while Blue wanders off.
+  for (const way of ['clockwise', 'clockwise', 'anticlockwise'])
+    await answer(table, 'one-die', way, 'one-die', 'anticlockwise');
+  dice.mockRestore();
+  expect(game.view.carrots).toEqual([0, 0]);
+  expect(table.spoken().filter((line) => /close|Nearly|Keep/.test(line))).toEqual([
+    'So close!',
+    'Nearly there!',
+    'Keep hopping, Red!',
+  ]);
+});
+
+test('a first carrot that is a lucky one has its own lesson', async () => {
+  const table = directed(recordOf([FLIP, roll(3, 3), hop(), roll(3)]), {
+    device: { hasLearned: () => false },
+  });
+  await answer(table, 'clockwise');
+  expect(table.caption()).toBe(en.get('teach-turn'));
+  await answer(table, 3, 6);
+  expect(table.caption()).toBe(en.get('teach-lucky'));
+});
+
+test('a hint or a “Nearly!” goes with the next tap, and so does the paw', async () => {
+  const table = alone([FLIP, roll(3)]);
+  await table.director.hint();
+  await answer(table, 15);
+  expect(table.stage.now).toMatchObject({ hint: null, pointing: false });
+  expect(table.caption()).toBe('Three! Tap card after card!');
+  await answer(table, 8);
+  expect([table.caption(), table.stage.now.pointing]).toEqual([
+    expect.stringContaining('next'),
+    true,
+  ]);
+  await answer(table, 14);
+  expect([table.caption(), table.stage.now.pointing]).toEqual([
+    'Three! Tap card after card!',
+    false,
+  ]);
+});
+
+test('a hint that leads away from the carrot compares the two ways, and does not say “closer”', async () => {
+  const table = directed(recordOf([FLIP, roll(2), hop(), roll(1), hop('anticlockwise'), roll(3)]));
+  await table.director.hint();
+  expect(table.stage.now.hint).toMatchObject({ reason: 'closer', distance: 2 });
+  expect(table.caption()).toBe('This way ends nearer the carrot than the other way!');
+});
+
+test('counting alone, a tap on any earlier card goes back to it', async () => {
+  const table = alone([FLIP, roll(2, 3)]);
+  expect(await answer(table, 1, 2, 3, 4, 2)).toEqual({
+    kind: 'count',
+    from: 0,
+    direction: 'clockwise',
+    done: 2,
+  });
+  expect(table.stage.scene.positions).toEqual([2, 0]);
+});
+
+test.each([
+  [[5], 'clockwise', ['One', 'Two', 'Three', 'Four', 'Five']],
+  [[1, 2, 5], 'clockwise', ['One', 'Two', 'Three', 'Four', 'Five']],
+  [[1, 11], 'anticlockwise', ['One', 'One', 'Two', 'Three', 'Four', 'Five']],
+])(
+  'counting alone to five, the taps %j land %s and every hop is counted',
+  async (taps, way, numbers) => {
+    const table = alone([FLIP, roll(2, 3)]);
+    await answer(table, ...taps);
+    expect(table.game.record.actions.at(-1)).toEqual(hop(way));
+    expect(table.spoken().filter((line) => /^\w+$/.test(line))).toEqual(numbers);
+  },
+);
+
+async function picnic(tapping) {
+  const whole = finishedGame(CHILDREN, 3);
+  const table = directed({ ...whole, actions: whole.actions.slice(0, -1) });
+  await answer(table, whole.actions.at(-1).direction);
+  table.asker.answer(0);
+  while (!table.stage.now.laid) await vi.advanceTimersByTimeAsync(10);
+  const [start, said] = [Date.now(), table.spoken().length];
+  if (tapping) table.stage.hurry();
+  while (!table.stage.now.ask) await vi.advanceTimersByTimeAsync(10);
+  return {
+    took: Date.now() - start,
+    spoken: table.spoken().slice(said),
+    laid: table.stage.now.laid,
+  };
+}
+
+test('at the picnic each row is counted aloud and the longer one is named; a tap hurries it', async () => {
+  const upTo = (most) => Array.from({ length: most }, (_, i) => en.get('number', { n: i + 1 }));
+  const result = 'The longest row! Red wins! Well hopped, everyone!';
+  const [calm, hurried] = [await picnic(false), await picnic(true)];
+  expect(calm).toMatchObject({ laid: [8, 7], spoken: [...upTo(8), ...upTo(7), result] });
+  expect(hurried).toMatchObject({ laid: [8, 7], spoken: [result] });
+  expect(hurried.took).toBeLessThan(calm.took / 3);
+});

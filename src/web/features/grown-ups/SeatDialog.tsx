@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { TICK } from '../../../art/signs.ts';
+import type { Rabbit } from '../../../rules/index.ts';
+import { t } from '../../platform/language.ts';
+import { renameInSavedGame } from '../../profile/saved-game.ts';
+import { changeSeat, settings } from '../../profile/settings.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { BotChoice, LevelChoice, NameField } from '../../ui/seats.tsx';
+
+interface Props {
+  readonly rabbit: Rabbit;
+  readonly onClose: () => void;
+}
+
+/** One rabbit's name and level. Every change is remembered at once, and holds for the game in progress. */
+export function SeatDialog({ rabbit, onClose }: Props): JSX.Element {
+  const seat = settings.value.seats[rabbit];
+  function rename(name: string): void {
+    changeSeat(rabbit, { name });
+    renameInSavedGame(rabbit, name);
+  }
+  return (
+    <Dialog title={t('colour', { rabbit })} onClose={onClose}>
+      {seat.role === 'computer' ? (
+        <BotChoice value={seat.bot} onChange={(bot) => changeSeat(rabbit, { bot })} />
+      ) : (
+        <LevelChoice rabbit={rabbit} legend={t('seat-level')} />
+      )}
+      <NameField value={seat.name} onChange={rename} />
+      <Button class="primary" art={TICK} label={t('done')} onClick={onClose} />
+    </Dialog>
+  );
+}

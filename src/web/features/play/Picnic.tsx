@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { crown, house } from '../../../art/icons.generated.ts';
+import { CARROT } from '../../../art/pieces.ts';
+import type { Pose } from '../../../art/poses.ts';
+import { AGAIN, SPARKLE } from '../../../art/signs.ts';
+import { StepButton } from '../../board/StepButton.tsx';
+import type { Showing } from '../../director/stage.ts';
+import { goHome } from '../../platform/history.ts';
+import { labelOf, t } from '../../platform/language.ts';
+import type { Game } from '../../session/game.ts';
+import { coatStyle, Picture } from '../../ui/Picture.tsx';
+import { Rabbit } from '../../ui/Rabbit.tsx';
+import type { Extras } from './Playfield.tsx';
+import './picnic.css';
+
+interface Props extends Extras {
+  readonly game: Game;
+  readonly showing: Showing;
+  readonly laid: readonly number[];
+  readonly onPlayAgain?: () => void;
+}
+
+/** A short row is not blown up to fill the blanket. */
+const LEAST_COLUMNS = 6;
+
+/** The carrots in rows, one under the other, so that a child sees who has more. */
+export function Picnic({ game, showing, laid, onPlayAgain, tools, signs }: Props): JSX.Element {
+  const { armed, ask } = showing;
+  const { carrots } = showing.scene;
+  const counted = ask?.kind === 'end';
+  const winners = counted ? game.view.winners : [];
+  /** The winners' rows stand out by what they have beyond this. */
+  const nextBest = Math.max(0, ...carrots.filter((_, player) => !winners.includes(player)));
+  const poseOf = (player: number): Pose => {
+    if (counted) return winners.includes(player) || carrots[player] === 0 ? 'cheer' : 'munch';
+    return laid[player] > 0 ? 'wave' : 'sit';
+  };
+  return (
+    <>
+      <ul
+        class="results"
+        aria-label={t('end-title')}
+        data-counted={counted || undefined}
+        style={{ '--columns': Math.max(LEAST_COLUMNS, ...carrots), '--rows': carrots.length }}
+      >
+        {game.seats.map((seat, player) => {
+          const wins = winners.includes(player);
+          return (
+            <li
+              key={seat.rabbit}
+              style={{ ...coatStyle(seat.rabbit), '--i': player }}
+              data-winner={wins || undefined}
+            >
+              <span class="guest">
+                <Rabbit rabbit={seat.rabbit} pose={poseOf(player)} lively={counted}>
+                  {wins && <Picture art={crown} class="crown" />}
+                  {signs?.(seat.rabbit)}
+                </Rabbit>
+                <bdi class="name">{labelOf(seat)}</bdi>
+              </span>
+              <span class="row">
+                {Array.from({ length: laid[player] }, (_, i) => (
+                  <span key={i} data-more={(wins && i >= nextBest) || undefined}>
+                    <Picture art={CARROT} />
+                  </span>
+                ))}
+              </span>
+              <span class="total" aria-hidden="true" translate={false}>
+                <span class="numeral">{laid[player]}</span>
+                {wins && <Picture art={SPARKLE} />}
+              </span>
+              {counted && (
+                <span class="unseen">
+                  {t(wins ? 'end-winner' : 'end-score', { n: carrots[player] })}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <div class="end-buttons">
+        {counted && onPlayAgain && (
+          <StepButton class="big-button" label={t('end-again')} armed={armed} onTap={onPlayAgain}>
+            <Picture art={AGAIN} />
+            <span>{t('end-again')}</span>
+          </StepButton>
+        )}
+        {counted && (
+          <StepButton
+            class="round"
+            label={t('home-go')}
+            armed={armed}
+            onTap={() => armed && goHome()}
+          >
+            <Picture art={house} />
+          </StepButton>
+        )}
+      </div>
+      {tools && <div class="tools">{tools}</div>}
+    </>
+  );
+}

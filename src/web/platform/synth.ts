@@ -1,0 +1,127 @@
+// The game's sounds, made sample by sample, so that they need no files and can be measured offline.
+
+export const SAMPLE_RATE = 22_050;
+/** Every sound's loudest tenth of a second is brought to this power, unless its peak forbids. */
+const LOUDNESS = 0.11;
+const HIGHEST_PEAK = 0.7;
+const LONGEST = 2.4;
+
+/** Adds to a sound. Times are in seconds. */
+class Workshop {
+  readonly samples = new Float32Array(LONGEST * SAMPLE_RATE);
+  readonly random: () => number;
+  end = 0;
+
+  constructor(random: () => number) {
+    this.random = random;
+  }
+
+  /** `wave` is given the seconds and the share of the length that have passed. */
+  add(start: number, length: number, wave: (time: number, share: number) => number): void {
+    const [first, count] = [start, length].map((time) => Math.round(time * SAMPLE_RATE));
+    for (let i = 0; i < count; i++) {
+      // Fades at both ends keep it from clicking.
+      const fade = Math.min(1, i / 30, (count - i) / 200);
+      this.samples[first + i] += fade * wave(i / SAMPLE_RATE, i / count);
+    }
+    this.end = Math.max(this.end, first + count);
+  }
+
+  /** A struck bar, whose overtones are not harmonic and die first. A short one is a knock on wood. */
+  bar(start: number, hertz: number, length: number, gain = 1): void {
+    this.add(start, length, (time, share) => {
+      const [turn, ring] = [2 * Math.PI * hertz * time, Math.exp(-5 * share)];
+      return gain * ring * (Math.sin(turn) + 0.45 * ring * ring * Math.sin(3.9 * turn));
+    });
+  }
+
+  /** A voice that glides. `rasp` adds overtones, and `flutter` is how often a second it trembles. */
+  glide(start: number, from: number, to: number, length: number, rasp = 0, flutter = 0): void {
+    let turn = 0;
+    this.add(start, length, (time, share) => {
+      turn += (2 * Math.PI * (from + (to - from) * share)) / SAMPLE_RATE;
+      const tremble = 0.6 + 0.4 * Math.cos(2 * Math.PI * flutter * time);
+      return (
+        Math.sin(Math.PI * Math.sqrt(share)) * tremble * Math.sin(turn + rasp * Math.sin(turn))
+      );
+    });
+  }
+
+  /** Noise, from dull (`bright` near 0) to hissing (1). */
+  rustle(start: number, length: number, bright: number, gain = 1): void {
+    let last = 0;
+    this.add(start, length, (_time, share) => {
+      last += bright * (2 * this.random() - 1 - last);
+      return (gain * last * Math.sin(Math.PI * Math.sqrt(share))) / Math.sqrt(bright);
+    });
+  }
+
+  /** Semitones above middle C, on a wooden xylophone. */
+  tune(start: number, gap: number, ...pitches: number[]): void {
+    pitches.forEach((pitch, i) => this.bar(start + i * gap, 261.63 * 2 ** (pitch / 12), 0.5, 0.7));
+  }
+
+  each(starts: number[], make: (start: number, i: number) => void): void {
+    starts.forEach((start, i) => make(start + this.random() * 0.015, i));
+  }
+}
+
+const RECIPES = {
+  dice: (w) =>
+    w.each([0.14, 0.17, 0.33, 0.37, 0.47, 0.52, 0.57], (start, i) => {
+      w.bar(start, 700 + 500 * w.random(), 0.07, 0.85 ** i);
+      w.bar(start, 210, 0.09, 0.6 * 0.8 ** i);
+    }),
+  hop: (w) => (w.tune(0, 0, 7), w.glide(0.27, 150, 60, 0.1), w.rustle(0.27, 0.06, 0.1, 0.3)),
+  turn: (w) => (w.rustle(0, 0.25, 0.3, 0.5), w.bar(0.34, 330, 0.1)),
+  twin: (w) => w.tune(0, 0.11, 12, 19),
+  nudge: (w) => w.each([0, 0.13], (start) => w.bar(start, 290, 0.16)),
+  miss: (w) => w.tune(0, 0.13, 12, 9, 14),
+  carrot(w) {
+    w.rustle(0, 0.14, 0.08, 0.4);
+    w.glide(0.14, 240, 900, 0.07);
+    w.each([0.42, 0.46, 0.6, 0.64, 0.78], (start) => w.rustle(start, 0.05, 0.6, 0.8));
+  },
+  lucky: (w) => (w.glide(0, 240, 900, 0.07), w.tune(0.1, 0.08, 12, 16, 19, 24, 19, 24, 28)),
+  again: (w) => w.tune(0, 0.12, 9, 14, 9, 14),
+  lay: (w) => w.bar(0, 440, 0.14),
+  end: (w) => w.tune(0, 0.15, 0, 4, 7, 12, 7, 12, 16, 19, 24),
+  giggle: (w) =>
+    w.each([0, 0.1, 0.2], (start, i) => w.glide(start, 820 - 60 * i, 1000 - 80 * i, 0.08, 0.6)),
+  yawn: (w) => (w.glide(0, 330, 480, 0.25, 1), w.glide(0.2, 480, 230, 0.5, 1)),
+  buzz: (w) => w.glide(0, 170, 215, 0.7, 2.6, 9),
+  croak: (w) => w.each([0, 0.24], (start) => w.glide(start, 150, 210, 0.18, 3, 38)),
+  chirp: (w) => w.each([0, 0.11, 0.3], (start) => w.glide(start, 1900, 2700, 0.08)),
+  squeak: (w) => w.each([0, 0.16], (start) => w.glide(start, 1500, 1250, 0.11, 0.5)),
+  flutter: (w) => w.each([0, 0.09, 0.18, 0.27, 0.36, 0.45], (start) => w.rustle(start, 0.06, 0.15)),
+  sniff: (w) => w.each([0, 0.14, 0.28], (start) => w.rustle(start, 0.09, 0.7)),
+  slither: (w) => (w.glide(0, 620, 210, 0.3), w.glide(0.6, 260, 560, 0.2)),
+  boing: (w) => w.glide(0, 190, 430, 0.4, 1.2, 17),
+  plop: (w) => w.glide(0.2, 620, 190, 0.12),
+  chime: (w) => w.tune(0, 0.08, 19, 24, 28),
+  leaves: (w) => w.rustle(0, 0.55, 0.35),
+  knock: (w) => w.each([0, 0.15, 0.3], (start) => w.bar(start, 230, 0.09)),
+} satisfies Record<string, (workshop: Workshop) => unknown>;
+
+export type Sound = keyof typeof RECIPES;
+export const SOUNDS = Object.keys(RECIPES) as Sound[];
+
+/** The root mean square of the loudest tenth of a second. */
+export function loudness(samples: Float32Array): number {
+  const span = SAMPLE_RATE / 10;
+  let [power, most] = [0, 0];
+  for (let i = 0; i < samples.length; i++) {
+    power += samples[i] ** 2 - (i < span ? 0 : samples[i - span] ** 2);
+    most = Math.max(most, power);
+  }
+  return Math.sqrt(most / span);
+}
+
+export function renderSound(sound: Sound, random = Math.random): Float32Array {
+  const workshop = new Workshop(random);
+  RECIPES[sound](workshop);
+  const samples = workshop.samples.subarray(0, workshop.end);
+  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  const gain = Math.min(LOUDNESS / loudness(samples), HIGHEST_PEAK / peak);
+  return samples.map((sample) => sample * gain);
+}

@@ -1,0 +1,3 @@
+export { fidget } from './fidgets.ts';
+export { reply } from './replies.ts';
+export { Scenery } from './Scenery.tsx';
