@@ -1,5 +1,5 @@
 import { defineConfig, type Project } from '@playwright/test';
-import { CHROMIUM_ARGS, chromiumPath, firefoxPath, webkitPaths } from './scripts/browsers.ts';
+import { CHROMIUM_ARGS, firefoxPath, lightChromiumPath, webkitPaths } from './scripts/browsers.ts';
 
 const WEBKIT = 'webkit.spec.ts';
 
@@ -12,7 +12,10 @@ const projects: Project[] = [
     name: 'chromium',
     testIgnore: WEBKIT,
     use: {
-      launchOptions: { executablePath: chromiumPath(), args: [...CHROMIUM_ARGS, '--disable-gpu'] },
+      launchOptions: {
+        executablePath: lightChromiumPath(),
+        args: [...CHROMIUM_ARGS, '--disable-gpu'],
+      },
     },
   },
 ];

@@ -1,6 +1,6 @@
 // How quickly the page answers a tap, and how smoothly a rabbit hops, on a slowed CPU.
-import { cpus, loadavg } from 'node:os';
 import { chromium, type Browser, type Page } from '@playwright/test';
+import { cpus, loadavg } from 'node:os';
 import { CHROMIUM_ARGS, chromiumPath } from '../scripts/browsers.ts';
 import { startServer } from '../test/support/server.ts';
 
@@ -14,23 +14,29 @@ const ON_TIME = (1000 / 60) * 1.5;
 interface Samples {
   /** From a finger leaving the glass until the frame that shows the effect has been drawn. */
   taps: number[];
+  /** The same, until the game's next step has been drawn as well. */
+  steps: number[];
   /** The time between frames while a rabbit hops. */
   frames: number[];
 }
 
 /** Runs in the page. It is text, because tsx adds helpers to functions that the page does not have. */
 const PROBE = `
-  window.samples = { taps: [], frames: [] };
+  window.samples = { taps: [], steps: [], frames: [] };
   addEventListener('touchend', (event) => {
     const tapped = event.target.closest('button');
-    const look = () => tapped.isConnected
-      ? requestAnimationFrame(look)
-      : setTimeout(() => samples.taps.push(performance.now() - event.timeStamp));
-    if (tapped) requestAnimationFrame(look);
+    const time = (list, isDone) => requestAnimationFrame(function look() {
+      if (isDone()) setTimeout(() => list.push(performance.now() - event.timeStamp));
+      else requestAnimationFrame(look);
+    });
+    if (!tapped) return;
+    time(samples.taps, () => !tapped.isConnected);
+    time(samples.steps, () => !tapped.isConnected && !document.querySelector('.lit, .show:empty'));
   }, true);
   let last = 0;
+  const counts = document.getElementsByClassName('count');
   requestAnimationFrame(function frame(now) {
-    const hopping = document.querySelector('.count') !== null;
+    const hopping = counts.length > 0;
     if (hopping && last) samples.frames.push(now - last);
     last = hopping ? now : 0;
     requestAnimationFrame(frame);
@@ -75,15 +81,16 @@ async function measure(browser: Browser, open: (page: Page) => Promise<unknown>)
   return samples;
 }
 
-function summary({ taps, frames }: Samples): Record<string, string | number> {
-  const sorted = [...taps].sort((a, b) => a - b);
-  const at = (share: number): number => Math.round(sorted[Math.ceil(share * sorted.length) - 1]);
+function summary({ taps, steps, frames }: Samples): Record<string, string | number> {
+  const at = (share: number, times = taps): number =>
+    Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
   const onTime = frames.filter((time) => time < ON_TIME).length / frames.length;
   return {
     taps: taps.length,
     'median ms': at(0.5),
     'p95 ms': at(0.95),
     'worst ms': at(1),
+    'next step, p95 ms': at(0.95, steps),
     frames: frames.length,
     'on time': `${(onTime * 100).toFixed(1)}%`,
   };

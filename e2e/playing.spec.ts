@@ -91,8 +91,8 @@ test('no second tap lands on what has just appeared', async ({ device }) => {
   await open(page, { record: recordOf([FLIP]) });
   await page.evaluate(() => {
     window.clicked = [];
-    document.addEventListener('click', ({ target }) =>
-      window.clicked.push(target.closest('button, input')),
+    document.addEventListener('click', (event) =>
+      window.clicked.push(event.composedPath().find((part) => part.matches?.('button, input'))),
     );
   });
   for (const name of [

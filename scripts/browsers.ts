@@ -70,3 +70,10 @@ export function webkitPaths(): { driver: string; browser: string } | undefined {
   if (!look()) installFromDebian('webkit2gtk-driver xvfb xauth');
   return look();
 }
+
+/** Chromium without its windows, where Debian has it: the same engine, and twice as quick to open a page. */
+export function lightChromiumPath(): string {
+  const look = (): string | undefined => find('CHROMIUM_PATH', ['chromium-headless-shell']);
+  if (!look()) installFromDebian('chromium-headless-shell');
+  return look() ?? chromiumPath();
+}

@@ -17,6 +17,7 @@ export function layoutFaults() {
   const nameOf = (part) => part.getAttribute('aria-label') ?? (part.textContent || part.className);
   const targets = 'button, input, select, a.button, .board, .card, .basket, .results';
   for (const target of scope.querySelectorAll(targets)) {
+    if (target.getClientRects().length === 0) continue;
     const { left, right, top, bottom, width, height } = target.getBoundingClientRect();
     const name = nameOf(target);
     // Nobody taps a basket or a card of the review, and the smallest windows have no room to spare.
@@ -34,9 +35,7 @@ export function layoutFaults() {
       faults.push(`${name}: off the screen`);
   }
 
-  const parts = [
-    ...scope.querySelectorAll(`${targets}, .qr, .room-code, h1:not(.unseen) > *, .lobby h1`),
-  ]
+  const parts = [...scope.querySelectorAll(`${targets}, .qr, .room-code, h1 > span, .lobby h1`)]
     // These lie over the board and the caption on purpose, and a dialog's header over what scrolls.
     .filter((part) => !part.closest('.room-prompt, dialog > header, .card'))
     .map((part) => ({ part, box: part.getBoundingClientRect() }));

@@ -21,7 +21,6 @@ function readScreen() {
     return {
       name: labelOf(button),
       at,
-      reached: button.contains(document.elementFromPoint(at.x, at.y)),
     };
   });
   return {

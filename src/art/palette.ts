@@ -26,6 +26,7 @@ export const PALETTE = {
   'yellow-dark': '#d19b0c',
   orange: '#ee9440',
   peach: '#fde8cc',
+  'peach-veil': '#fde8cc52',
   'orange-dark': '#b9631d',
   wood: '#e3b06c',
   'wood-dark': '#96622b',

@@ -1,14 +1,13 @@
-import { at, INK, outlined, oval, shape, times, type Art } from './art.ts';
+import { INK, outlined, oval, shape, type Art } from './art.ts';
 
+/** Without transforms: each would be a piece of its own for the browser to put together in every frame. */
 function leaves(line: string): string {
-  const leaf = (i: number): string =>
-    at(
-      20,
-      28,
-      shape('M0 0C-8-8-8-20 0-27C8-20 8-8 0 0', i < 2 ? '#4cb050' : '#6fd05f'),
-      [-32, 32, 0][i],
-    );
-  return outlined(line, 2, times(3, leaf));
+  const sides = 'M20 28C9 25 3 15 6 5C16 8 23 17 20 28C17 17 24 8 34 5C37 15 31 25 20 28';
+  return outlined(
+    line,
+    2,
+    shape(sides, '#4cb050') + shape('M20 28C12 20 12 8 20 1C28 8 28 20 20 28', '#6fd05f'),
+  );
 }
 
 function root(outline: string, creases: string): string {
@@ -46,18 +45,16 @@ export const SPROUT: Art = {
 
 const PIP_PLACES = [[50], [30, 70], [27, 50, 73]];
 
-/** The pips alone. The first `counted` take `colour`, to keep count along with the hops. */
-export function dieFace(pips: number, counted = 0, colour = INK): Art {
-  const dots = PIP_PLACES[pips - 1].map((place, i) =>
-    i < counted
-      ? `<circle cx="${place}" cy="${place - 2}" r="11" fill="${colour}" stroke="${INK}" stroke-width="3"/>`
-      : `<circle cx="${place}" cy="${place - 2}" r="10" fill="${INK}"/>`,
+/** The pips alone. */
+export function dieFace(pips: number): Art {
+  const dots = PIP_PLACES[pips - 1].map(
+    (place) => `<circle cx="${place}" cy="${place - 2}" r="10" fill="${INK}"/>`,
   );
   return { width: 100, height: 100, body: dots.join('') };
 }
 
-export function dieArt(pips: number, counted = 0, colour = INK): Art {
-  const face = dieFace(pips, counted, colour);
+export function dieArt(pips: number): Art {
+  const face = dieFace(pips);
   const cube = outlined(
     '#8a7354',
     3.5,

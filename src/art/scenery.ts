@@ -80,7 +80,9 @@ export const TREE = art(
 
 export function flowerArt(petal: string): Art {
   const stem = outlined('#3c9448', 3, shape('M0 0V24M0 19Q9 9 12 13Q8 20 0 20', '#3c9448'));
-  const petals = times(5, (i) => at(0, 0, oval(0, -7, 5.5, 5.5, petal), i * 72));
+  const petals = times(5, (i) =>
+    oval(7 * Math.sin(i * 1.257), -7 * Math.cos(i * 1.257), 5.5, 5.5, petal),
+  );
   return art(30, 40, at(14, 14, stem + petals + oval(0, 0, 4.5, 4.5, PALETTE.yellow)));
 }
 
@@ -108,13 +110,12 @@ export const FENCE = art(
     ),
 );
 
-export const HEDGE = art(
-  9600,
-  70,
-  times(100, (i) =>
-    at(i * 96, 74 + ((i * 7) % 12), bush(i % 2 ? '#3a934f' : '#47a558', '#5dba62'), 0, 0.86),
-  ),
-);
+function hedgerow(fill: string, x: number, y: number): string {
+  const bushes = times(100, () => 'c-4-26 30-34 44-16c14-18 48-10 44 16q4-4 8 0');
+  return shape(`M${x} 70V${y}${bushes}V70`, fill);
+}
+
+export const HEDGE = art(9600, 70, hedgerow('#3a934f', -48, 30) + hedgerow('#4fae5b', 0, 42));
 
 const FLAGS = [COATS.red.fur, PALETTE.yellow, COATS.blue.fur, COATS.purple.fur];
 

@@ -18,6 +18,9 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2068\ufb1d-\ufd
 const PICTURES =
   /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\u200d|\ufe0f|\u20e3|[\u{e0020}-\u{e007f}]/gu;
 
+/** By language, as each is slow to make. */
+const LISTS = new Map<string, Intl.ListFormat>();
+
 /** One language, which turns lines into words. */
 export class Text {
   readonly code: string;
@@ -73,7 +76,10 @@ export class Text {
     if (!('rabbit' in argument)) {
       const items = argument.map((item) => String(this.#fill(item, language, aloud)));
       // Our English is British, with no comma before "and".
-      return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items);
+      const list =
+        LISTS.get(language) ?? new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+      LISTS.set(language, list);
+      return list.format(items);
     }
     if (aloud) return this.label({ ...argument, name: argument.name?.replace(PICTURES, '') });
     const name = this.label(argument);

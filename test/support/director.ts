@@ -18,7 +18,8 @@ export function directed(record, { device = {}, game: change = {}, onFault } = {
     think: async (_bot, view) => botMove(nearest, view, secureRandom),
     onReplaced: () => undefined,
   });
-  const director = new Director(Object.assign(game, change), {
+  for (const [key, value] of Object.entries(change)) Object.defineProperty(game, key, { value });
+  const director = new Director(game, {
     device: {
       pace: 'normal',
       hasVoice: true,
@@ -28,6 +29,7 @@ export function directed(record, { device = {}, game: change = {}, onFault } = {
       speak: (lines) => lines.length > 0 && said.push(lines),
       count: (number) => (said.push([number]), null),
       hush: () => undefined,
+      afterPaint: (run) => run(),
       play: () => undefined,
       ...device,
     },

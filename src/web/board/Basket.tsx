@@ -1,8 +1,11 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Art } from '../../art/art.ts';
 import { CARROT } from '../../art/pieces.ts';
 import type { Pose } from '../../art/poses.ts';
 import type { Rabbit as Colour } from '../../rules/index.ts';
+import { labelOf, t } from '../platform/language.ts';
+import { memo } from '../ui/memo.tsx';
 import { animate } from '../ui/motion.ts';
 import { coatStyle, Picture } from '../ui/Picture.tsx';
 import { Rabbit } from '../ui/Rabbit.tsx';
@@ -11,8 +14,9 @@ import './basket.css';
 interface Props {
   readonly rabbit: Colour;
   readonly pose: Pose;
-  readonly name: string;
-  readonly label: string;
+  readonly name: string | undefined;
+  /** The picture of the computer that plays it. */
+  readonly sign: Art | undefined;
   readonly carrots: number;
   readonly corner: number;
   readonly active: boolean;
@@ -24,8 +28,9 @@ interface Props {
 }
 
 /** A player's corner of the garden, with the carrots won so far in rows of five. */
-export function Basket(props: Props): JSX.Element {
+export const Basket = memo((props: Props) => {
   const { rabbit, carrots } = props;
+  const who = { rabbit, name: props.name };
   const crate = useRef<HTMLDivElement>(null);
   const before = useRef(carrots);
   useLayoutEffect(() => {
@@ -38,18 +43,19 @@ export function Basket(props: Props): JSX.Element {
     <div
       class={`basket basket-${props.corner}`}
       role="img"
-      aria-label={props.label}
+      aria-label={t(props.away ? 'board-basket-away' : 'board-basket', { who, n: carrots })}
       data-active={props.active || undefined}
       data-away={props.away || undefined}
       style={coatStyle(rabbit)}
     >
       <div class="owner">
         <Rabbit rabbit={rabbit} pose={props.pose} portrait>
+          {props.sign && <Picture art={props.sign} class="sign" />}
           {props.children}
         </Rabbit>
       </div>
       <div class="crate" data-count={carrots}>
-        <bdi class="name">{props.name}</bdi>
+        <bdi class="name">{labelOf(who)}</bdi>
         <div class="carrots" ref={crate}>
           {Array.from({ length: carrots }, (_, i) => (
             <span key={i}>
@@ -60,10 +66,10 @@ export function Basket(props: Props): JSX.Element {
       </div>
     </div>
   );
-}
+});
 
 /** The carrot is already in its place and only seems to arrive, so it cannot end up elsewhere. */
-export function pullFromBed(carrot: Element | null | undefined, duration: number): void {
+function pullFromBed(carrot: Element | null | undefined, duration: number): void {
   const hole = duration > 0 && document.querySelector('[data-pulled]')?.getBoundingClientRect();
   const board = document.querySelector('.board')?.clientWidth ?? 0;
   const home = carrot?.getBoundingClientRect();

@@ -1,6 +1,6 @@
-import { Component, type JSX } from 'preact';
 import { HOLE, SPROUT } from '../../art/pieces.ts';
-import { t, text } from '../platform/language.ts';
+import { t } from '../platform/language.ts';
+import { memo } from '../ui/memo.tsx';
 import { Picture } from '../ui/Picture.tsx';
 
 interface Props {
@@ -10,27 +10,16 @@ interface Props {
 }
 
 /** The pile, in rows of five, with a hole for each carrot that has been pulled. */
-export class Bed extends Component<Props> {
-  #language: unknown;
-
-  override shouldComponentUpdate({ size, left }: Props): boolean {
-    return size !== this.props.size || left !== this.props.left || this.#language !== text.peek();
-  }
-
-  override render({ size, left }: Props): JSX.Element {
-    this.#language = text.peek();
-    return (
-      <div class="pile" role="img" aria-label={t('board-pile', { n: left })}>
-        {Array.from({ length: size }, (_, i) => (
-          <span
-            key={i}
-            data-poke={i < left ? 'sprout' : undefined}
-            data-pulled={i === left || undefined}
-          >
-            <Picture art={i < left ? SPROUT : HOLE} />
-          </span>
-        ))}
-      </div>
-    );
-  }
-}
+export const Bed = memo(({ size, left }: Props) => (
+  <div class="pile" role="img" aria-label={t('board-pile', { n: left })}>
+    {Array.from({ length: size }, (_, i) => (
+      <span
+        key={i}
+        data-poke={i < left ? 'sprout' : undefined}
+        data-pulled={i === left || undefined}
+      >
+        <Picture art={i < left ? SPROUT : HOLE} />
+      </span>
+    ))}
+  </div>
+));

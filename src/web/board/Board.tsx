@@ -1,33 +1,23 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CARROT } from '../../art/pieces.ts';
-import { rabbitArt } from '../../art/rabbits.ts';
-import { RAYS, SPARKLE, TURN } from '../../art/signs.ts';
+import { COATS, rabbitArt } from '../../art/rabbits.ts';
+import { RAYS, SPARKLE } from '../../art/signs.ts';
 import type { Rabbit } from '../../rules/index.ts';
 import type { Scene } from '../director/scene.ts';
 import { t } from '../platform/language.ts';
 import { life } from '../ui/Garden.tsx';
+import { memo } from '../ui/memo.tsx';
 import { coatStyle, Picture } from '../ui/Picture.tsx';
 import { Bed } from './Bed.tsx';
 import './board.css';
 import { Card } from './Card.tsx';
-import { inwards, rabbitTransform, transformTo } from './layout.ts';
+import { placeOf, rabbitTransform } from './layout.ts';
 import { Pawn } from './Pawn.tsx';
 import './pieces.css';
 import { poseOf } from './poses.ts';
-import { StepButton } from './StepButton.tsx';
-
-/** A card that can be tapped now. The board knows no rules: it is handed these. */
-export interface Target {
-  readonly card: number;
-  readonly label: string;
-  /** `plain` gives nothing away; `decoy` is plain and also left out of keyboard play. */
-  readonly look: 'plain' | 'decoy' | 'landing' | 'turn' | 'wiggle';
-  readonly pointed: boolean;
-  /** Where the keyboard goes first. */
-  readonly next?: boolean;
-  readonly onTap: () => void;
-}
+import { Targets, type Target } from './Targets.tsx';
 
 /** Help drawn on the cards in guided play. Each trail is numbered from 1. */
 export interface Guides {
@@ -44,6 +34,7 @@ interface Props {
   readonly targets?: readonly Target[];
   readonly guides?: Guides;
   readonly armed?: boolean;
+  readonly taken?: ReadonlySignal<unknown>;
   /** Lies over the carrot bed. */
   readonly banner?: ComponentChildren;
 }
@@ -52,8 +43,12 @@ export function Board(props: Props): JSX.Element {
   const { scene, rabbits, targets = [], guides } = props;
   const { faces, flipped, positions, goal, centre, turn, count } = scene;
   const mover = rabbits[turn ?? 0];
+  // Set only where it is used: on the board itself, each turn would restyle every picture.
+  const coat = coatStyle(mover);
   const size = faces.length - 1;
   const on = (card: number): Rabbit[] => rabbits.filter((_, player) => positions[player] === card);
+  const lookOf = (card: number): string =>
+    targets.find((target) => target.card === card && target.look !== 'decoy')?.look ?? 'plain';
   const board = useRef<HTMLDivElement>(null);
   const found = centre.kind === 'motif' && centre.twin === 'found';
   useLayoutEffect(() => {
@@ -62,22 +57,20 @@ export function Board(props: Props): JSX.Element {
   }, [found]);
 
   return (
-    <div
-      class="board"
-      role="group"
-      aria-label={t('board-label')}
-      style={coatStyle(mover)}
-      ref={board}
-    >
+    <div class="board" role="group" aria-label={t('board-label')} ref={board}>
       {goal !== null && (
-        <div class="cell rays" style={{ transform: transformTo(goal) }}>
+        <div class="cell rays" style={placeOf(goal)}>
           <Picture art={RAYS} />
         </div>
       )}
       <div class="inside">
         <div class="bed">
           <Bed size={size} left={scene.carrots.reduce((left, taken) => left - taken, size)} />
-          {props.banner && <div class="banner">{props.banner}</div>}
+          {props.banner && (
+            <div class="banner" style={coat}>
+              {props.banner}
+            </div>
+          )}
         </div>
       </div>
 
@@ -88,8 +81,12 @@ export function Board(props: Props): JSX.Element {
           motif={motif}
           turned={flipped.includes(card)}
           isGoal={card === goal}
-          rabbits={on(card)}
-          look={targets.find((target) => target.card === card)?.look ?? 'plain'}
+          // A rabbit in mid-count is on no card yet.
+          rabbits={on(card)
+            .filter((rabbit) => count === 0 || rabbit !== mover)
+            .join(' ')}
+          look={lookOf(card)}
+          ring={lookOf(card) === 'plain' ? undefined : COATS[mover].dark}
         />
       ))}
 
@@ -120,11 +117,11 @@ export function Board(props: Props): JSX.Element {
         })}
       </div>
 
-      <div class="guides" aria-hidden="true">
+      <div class="guides" aria-hidden="true" style={coat}>
         {guides?.ghosts
           .filter((card) => on(card).length === 0)
           .map((card) => (
-            <div key={`ghost${card}`} class="cell ghost" style={{ transform: transformTo(card) }}>
+            <div key={`ghost${card}`} class="cell ghost" style={placeOf(card)}>
               <Picture art={rabbitArt(mover)} />
             </div>
           ))}
@@ -132,57 +129,34 @@ export function Board(props: Props): JSX.Element {
           trail.map((card, i) => <Numeral key={card} kind="number" card={card} n={i + 1} />),
         )}
         {count > 0 && (
-          <Numeral key={`count${count}`} kind="count" card={positions[turn ?? 0] ?? 0} n={count} />
+          <Numeral key="count" kind="count" card={positions[turn ?? 0] ?? 0} n={count} />
         )}
       </div>
 
-      <div class="targets">
-        {targets.map(({ card, label, look, pointed, next, onTap }) => (
-          <StepButton
-            key={card}
-            class="cell target"
-            style={{
-              transform: transformTo(card),
-              '--x': inwards(card).x,
-              '--y': inwards(card).y,
-              '--turn': pawTurn(card),
-            }}
-            label={label}
-            armed={props.armed ?? false}
-            pointed={pointed}
-            next={next}
-            skipped={look === 'decoy'}
-            onTap={onTap}
-          >
-            {look === 'turn' && <Picture art={TURN} class="turn-sign" />}
-          </StepButton>
-        ))}
+      <div style={coat}>
+        {props.taken && (
+          <Targets targets={targets} armed={props.armed ?? false} taken={props.taken} />
+        )}
       </div>
     </div>
   );
-}
-
-/** The paw comes from inside the ring, so that it covers no card. */
-function pawTurn(card: number): string {
-  const { x, y } = inwards(card);
-  return `${Math.atan2(-x, y)}rad`;
 }
 
 /** Always in the top left corner of its own card. */
 function Numeral({ kind, card, n }: { kind: string; card: number; n: number }): JSX.Element {
   return (
-    <div class={`cell ${kind}`} style={{ transform: transformTo(card) }}>
+    <div class={`cell ${kind}`} style={placeOf(card)}>
       <span class="numeral">{n}</span>
     </div>
   );
 }
 
-function Goal({ card }: { readonly card: number | null }): JSX.Element {
+const Goal = memo(({ card }: { readonly card: number | null }) => {
   if (card === null) return <div class="tip" />;
   return (
-    <div class="cell tip" data-card={card} style={{ transform: transformTo(card) }}>
+    <div class="cell tip" data-card={card} style={placeOf(card)}>
       <Picture art={CARROT} class="goal" />
       <Picture art={SPARKLE} class="sparkle" />
     </div>
   );
-}
+});

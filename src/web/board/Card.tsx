@@ -1,9 +1,11 @@
-import { Component, type JSX } from 'preact';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { MOTIF_ART } from '../../art/cards.ts';
-import type { Motif, Rabbit } from '../../rules/index.ts';
-import { t, text } from '../platform/language.ts';
+import type { Motif } from '../../rules/index.ts';
+import { t } from '../platform/language.ts';
+import { memo } from '../ui/memo.tsx';
 import { Picture } from '../ui/Picture.tsx';
-import { transformTo } from './layout.ts';
+import { placeOf } from './layout.ts';
 
 /** One side of a card: a square window on the yellow one, and a round window on the orange. */
 export function Face({
@@ -27,48 +29,35 @@ interface Props {
   readonly motif: Motif;
   readonly turned: boolean;
   readonly isGoal: boolean;
-  readonly rabbits: readonly Rabbit[];
+  /** The colours of those on it, with spaces between. */
+  readonly rabbits: string;
   readonly look: string;
+  readonly ring: string | undefined;
 }
 
-export class Card extends Component<Props> {
+export const Card = memo(({ card, motif, turned, isGoal, rabbits, look, ring }: Props) => {
   /** A view forgets a turned card's top, but the first half of the turn still shows it. */
-  #top: Motif | undefined;
-  #language: unknown;
-
-  /** Most steps leave most cards alone, and skipping them keeps a tap quick on a slow tablet. */
-  override shouldComponentUpdate(next: Props): boolean {
-    const differs = (key: keyof Props): boolean => String(next[key]) !== String(this.props[key]);
-    return this.#language !== text.peek() || (Object.keys(next) as (keyof Props)[]).some(differs);
-  }
-
-  override render({ card, motif, turned, isGoal, rabbits, look }: Props): JSX.Element {
-    if (!turned) this.#top = motif;
-    this.#language = text.peek();
-    const label = [
-      t('motif', { motif }),
-      t(turned ? 'board-orange' : 'board-yellow'),
-      ...(isGoal ? [t('board-carrot')] : []),
-      ...rabbits.map((rabbit) => t('board-rabbit', { rabbit })),
-    ];
-    return (
+  const top = useRef<Motif>();
+  if (!turned) top.current = motif;
+  const label = [
+    t('motif', { motif }),
+    t(turned ? 'board-orange' : 'board-yellow'),
+    ...(isGoal ? [t('board-carrot')] : []),
+    ...(rabbits.match(/\w+/g) ?? []).map((rabbit) => t('board-rabbit', { rabbit })),
+  ];
+  return (
+    <div class="cell" role="img" aria-label={label.join(', ')} style={placeOf(card)}>
       <div
-        class="cell"
-        role="img"
-        aria-label={label.join(', ')}
-        style={{ transform: transformTo(card) }}
+        class={`card card-${look}`}
+        style={{ color: ring }}
+        data-place={card}
+        data-goal={isGoal || undefined}
+        data-turned={turned || undefined}
+        data-seen={top.current}
       >
-        <div
-          class={`card card-${look}`}
-          data-place={card}
-          data-goal={isGoal || undefined}
-          data-turned={turned || undefined}
-          data-seen={this.#top}
-        >
-          {this.#top && <Face motif={this.#top} turned={false} />}
-          {turned && <Face motif={motif} turned />}
-        </div>
+        {top.current && <Face motif={top.current} turned={false} />}
+        {turned && <Face motif={motif} turned />}
       </div>
-    );
-  }
-}
+    </div>
+  );
+});

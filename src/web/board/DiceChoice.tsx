@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { CARROT, dieArt } from '../../art/pieces.ts';
 import type { Choice } from '../../rules/index.ts';
@@ -19,12 +20,23 @@ interface Props {
   readonly distance: number | null;
   readonly pointed: readonly Choice[];
   readonly armed: boolean;
+  /** The answer that has just been taken. */
+  readonly taken: ReadonlySignal<unknown>;
   readonly onChoose: (choice: Choice) => void;
 }
 
 const HOPS = [1, 2, 3, 4, 5, 6];
 
-export function DiceChoice({ options, distance, pointed, armed, onChoose }: Props): JSX.Element {
+export function DiceChoice({
+  options,
+  distance,
+  pointed,
+  armed,
+  taken,
+  onChoose,
+}: Props): JSX.Element {
+  // The dice are picked up at once, before they fall.
+  if (taken.value !== null) return <div key="bare" class="show" />;
   return (
     <div class="dice-choice">
       {options.map(({ choice, dice, reach, label }) => (

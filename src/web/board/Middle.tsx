@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { heart, lens, star } from '../../art/icons.generated.ts';
 import { dieArt } from '../../art/pieces.ts';
-import { COATS, portraitArt, rabbitArt } from '../../art/rabbits.ts';
+import { portraitArt, rabbitArt } from '../../art/rabbits.ts';
 import { AROUND, SPARKLE } from '../../art/signs.ts';
 import type { Rabbit as Colour, Motif } from '../../rules/index.ts';
 import type { Scene } from '../director/scene.ts';
@@ -33,7 +33,7 @@ export function Middle({ scene, rabbits }: Props): JSX.Element | null {
         </div>
       );
     case 'dice':
-      return <Dice key="dice" {...centre} colour={COATS[mover].fur} />;
+      return <Dice key="dice" {...centre} />;
     case 'motif':
       return <Twins key={centre.motif} {...centre} />;
     case 'again':
@@ -107,17 +107,20 @@ function Twins({
 interface DiceProps {
   readonly dice: readonly number[];
   readonly counted: number;
-  readonly colour: string;
 }
 
-function Dice({ dice, counted, colour }: DiceProps): JSX.Element {
+function Dice({ dice, counted }: DiceProps): JSX.Element {
   const sum = dice.reduce((a, b) => a + b);
   return (
     <div class="show show-dice" data-dice={dice.join('+')} translate={false}>
       <span class="roll">
         {dice.map((pips, i) => (
-          <span class="tumbler" key={i}>
-            <Picture art={dieArt(pips, counted - (i === 0 ? 0 : dice[0]), colour)} />
+          <span
+            class="tumbler"
+            key={i}
+            data-counted={Math.min(pips, counted - (i === 0 ? 0 : dice[0]))}
+          >
+            <Picture art={dieArt(pips)} />
             {/* The faces that it rolls over on its way. */}
             {[1, 2].map((by) => (
               <span key={by} class={`passing passing-${by}`}>

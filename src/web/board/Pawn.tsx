@@ -2,7 +2,7 @@ import { Component, createRef, type JSX } from 'preact';
 import type { Pose } from '../../art/poses.ts';
 import { rabbitArt } from '../../art/rabbits.ts';
 import type { Rabbit as Colour } from '../../rules/index.ts';
-import { animate } from '../ui/motion.ts';
+import { animateAgain } from '../ui/motion.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { Rabbit } from '../ui/Rabbit.tsx';
 import { cellOf } from './layout.ts';
@@ -59,8 +59,9 @@ export class Pawn extends Component<Props> {
   override componentDidUpdate({ card }: Props): void {
     const jumper = this.#jumper.current;
     if (card === this.props.card || !jumper) return;
-    animate(jumper, ARC, this.props.hopTime);
-    FRAMES.forEach((frames, i) => animate(jumper.children[i], frames, this.props.hopTime));
+    animateAgain(jumper, ARC, this.props.hopTime);
+    if (!this.props.active) return;
+    FRAMES.forEach((frames, i) => animateAgain(jumper.children[i], frames, this.props.hopTime));
   }
 
   override render({ rabbit, pose, card, transform, active, facesLeft }: Props): JSX.Element {

@@ -76,3 +76,9 @@ export function rabbitTransform(card: number, place: number, of: number, stance:
   const out = x !== 0 && y !== 0 ? 0.5 : 0.58;
   return transformTo(card, x * out + (y === 0 ? 0 : along), y * out + (y === 0 ? along : 0), 0.44);
 }
+
+/** For what stays on its card. A transform would give the browser one more piece to put together in every frame. */
+export function placeOf(card: number): { left: string; top: string } {
+  const { x, y } = cellOf(card);
+  return { left: `${x * 20}%`, top: `${y * 20}%` };
+}

@@ -62,6 +62,7 @@ export class Asker {
       life.abort(CALLED_OFF);
       this.#guard.abort(CALLED_OFF);
       this.#open = null;
+      stage.taken.value = null;
       stage.change({ ask: null, armed: false, pointing: false, hint: null });
     };
     signal.addEventListener('abort', close);
@@ -84,8 +85,14 @@ export class Asker {
       const answer = (given: Answer): void => {
         const result = accept(given);
         if (result === undefined) return;
-        if (teaches) device.learn(lesson);
-        settle(result);
+        this.#open = null;
+        life.abort(CALLED_OFF);
+        // On a slow tablet the next step takes some frames to draw, so the tap is shown first.
+        stage.taken.value = given;
+        device.afterPaint(() => {
+          if (teaches) device.learn(lesson);
+          if (!signal.aborted) settle(result);
+        });
       };
       const giveUp = (): void => timeout && settle(timeout[1]);
       const open: Open = (this.#open = { answer, giveUp, guard, patient: false });
@@ -113,6 +120,10 @@ export class Asker {
   /** Whether a press, as `press` returned it, was made for the question that is open now. */
   isCurrent(press: object | null): boolean {
     return press !== null && press === this.#open;
+  }
+
+  get isOpen(): boolean {
+    return this.#open !== null;
   }
 
   answer(answer: Answer): void {

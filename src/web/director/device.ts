@@ -17,5 +17,7 @@ export interface Device {
   /** Says a number whole. `null` if there is no voice to wait for. */
   count(number: Line): Progress | null;
   hush(): void;
+  /** Calls back once the screen has been drawn again. */
+  afterPaint(run: () => void): void;
   play(sound: Sound, count?: number): void;
 }

@@ -3,6 +3,7 @@ import { distance, sumOf, trail, type GameEvent } from '../../rules/index.ts';
 import { line, type Line } from '../../text/line.ts';
 import type { Game, Seat } from '../session/game.ts';
 import type { Asker } from './asker.ts';
+import { abortable } from './clock.ts';
 import { PATIENCE, TIMES } from './pace.ts';
 import { sceneAfter } from './scene.ts';
 import type { Stage } from './stage.ts';
@@ -98,6 +99,8 @@ async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void
   // A child who counts alone has brought the rabbit some or all of the way.
   const done = cards.indexOf(positions[player] ?? -1) + 1;
   if (done === steps) await stage.wait(TIMES.hop, signal);
+  // The trails are cleared away first, so that the first hop does not share its frame with that.
+  else await abortable<undefined>(signal, (go) => stage.device.afterPaint(() => go(undefined)));
   for (let n = done + 1; n <= steps; n++)
     await stage.count(n, () => showHop(stage, player, cards[n - 1], n), TIMES.hop, signal);
   stage.show({ count: 0 });
@@ -147,6 +150,8 @@ async function turned(event: Event<'turned'>, who: Seat, run: Run): Promise<void
       signal,
     );
   }
+  // The child's part is done, so a reload from here on does not ask for it again.
+  game.noteShown?.(event);
   stage.show(sceneAfter(stage.scene, event));
   stage.device.play('turn');
   stage.say([line('say-turned', { motif })], who.mine);
@@ -163,6 +168,7 @@ async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
     stage.caption(line('say-seek', { motif }));
     await stage.wait(TIMES.showMotif, signal);
   }
+  run.game.noteShown?.(event);
   stage.show(sceneAfter(stage.scene, event));
   stage.device.play('twin');
   stage.say([line('say-goal', { motif })], sought);

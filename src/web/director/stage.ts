@@ -1,6 +1,6 @@
 import { signal as value } from '@preact/signals';
 import type { Hint } from '../../bots/hint.ts';
-import type { Direction, Motif } from '../../rules/index.ts';
+import type { Direction, Motif, Move } from '../../rules/index.ts';
 import { line, type Key, type Line } from '../../text/line.ts';
 import { abortable, Clock } from './clock.ts';
 import type { Device } from './device.ts';
@@ -59,6 +59,8 @@ export class Stage {
   readonly device: Device;
   readonly clock: Clock;
   readonly showing;
+  /** The answer that has just been taken. Apart from the rest, so that it can be shown by itself and at once. */
+  readonly taken = value<Move | null>(null);
   /** How often each line has been said. */
   readonly #takes = new Map<Key, number>();
   #entries = 0;

@@ -38,7 +38,13 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
     onReplaced: () => undefined,
   });
   const director = new Director(game, {
-    device: { ...device, hasVoice: true, speak: () => undefined, count: () => null },
+    device: {
+      ...device,
+      hasVoice: true,
+      speak: () => undefined,
+      count: () => null,
+      afterPaint: (run) => run(),
+    },
     hintFor: async (view) => hint(view, null),
     onPlayAgain: () => undefined,
     onFault: reportError,

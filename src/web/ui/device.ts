@@ -30,6 +30,11 @@ export const device: Device = {
   speak: (lines, now) => voice.say(settings.value.voice ? wordings(lines) : [], now),
   count: (number) => (device.hasVoice ? voice.count(text.value.spoken(number)) : null),
   hush: () => voice.hush(),
+  afterPaint(run) {
+    if (isQuick || document.hidden) return run();
+    // A timer set in the frame's callback fires after the frame has been painted.
+    requestAnimationFrame(() => setTimeout(run));
+  },
   play(sound, count) {
     if (settings.value.sounds && !isQuick) playSound(sound, count);
   },

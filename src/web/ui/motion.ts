@@ -2,6 +2,8 @@ import { MOTION } from './tokens.ts';
 
 const reduced = matchMedia('(prefers-reduced-motion: reduce)');
 
+const mayMove = (duration: number): boolean => duration > 0 && !reduced.matches && !document.hidden;
+
 /** Plays an animation that is only for show: never with reduced motion, nor on a hidden page. */
 export function animate(
   element: Element | null | undefined,
@@ -9,8 +11,19 @@ export function animate(
   duration: number,
   delay = 0,
 ): void {
-  if (duration > 0 && !reduced.matches && !document.hidden)
-    element?.animate(frames, { duration, delay, fill: 'backwards' });
+  if (mayMove(duration)) element?.animate(frames, { duration, delay, fill: 'backwards' });
+}
+
+const replayed = new WeakMap<Element, Animation>();
+
+/** The same for an element that only ever plays these frames, which are then read only once. */
+export function animateAgain(element: Element, frames: Keyframe[], duration: number): void {
+  if (!mayMove(duration)) return;
+  const animation = replayed.get(element) ?? element.animate(frames, duration);
+  replayed.set(element, animation);
+  animation.effect?.updateTiming({ duration });
+  animation.currentTime = 0;
+  animation.play();
 }
 
 /** Starts and ends at rest, and passes through these transforms. */

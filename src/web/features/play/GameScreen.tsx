@@ -10,6 +10,7 @@ import { loadGame, playAgain } from '../../session/local/start.ts';
 import { Garden, useFidgets } from '../../ui/Garden.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
+import { memo } from '../../ui/memo.tsx';
 import { Menu } from '../grown-ups/index.ts';
 import { Picnic } from './Picnic.tsx';
 import { Playfield, type Extras } from './Playfield.tsx';
@@ -114,6 +115,6 @@ export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewP
 }
 
 /** Its own component, so that it is worded again only when the language changes. */
-function Entry({ lines }: { readonly lines: readonly Line[] }): JSX.Element {
-  return <p>{lines.map(shown).join(' ')}</p>;
-}
+const Entry = memo(({ lines }: { readonly lines: readonly Line[] }) => (
+  <p>{lines.map(shown).join(' ')}</p>
+));

@@ -15,7 +15,7 @@ import type { Director } from '../../director/director.ts';
 import { TIMES } from '../../director/pace.ts';
 import type { Showing } from '../../director/stage.ts';
 import { isChoice } from '../../director/stage.ts';
-import { labelOf, t } from '../../platform/language.ts';
+import { t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { botArt } from '../../ui/bot-art.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
@@ -52,11 +52,9 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
   const roll = ask?.kind === 'roll' ? ask : null;
 
   function answer(given: Answer): void {
-    const { ask: before, armed: heard } = director.stage.now;
     director.asker.answer(given);
     // The question is still open, so that was not the card.
-    if (heard && director.stage.now.ask === before)
-      shake(document.querySelector(`[data-place="${given}"]`));
+    if (armed && director.asker.isOpen) shake(document.querySelector(`[data-place="${given}"]`));
   }
 
   const banner = (hint || roll?.mayStay) && (
@@ -92,6 +90,7 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
             distance={roll.guided ? wayToGoal(scene).length : null}
             pointed={hint ? [hint.choice] : pointing ? BOTH_DICE : []}
             armed={armed}
+            taken={director.stage.taken}
             onChoose={answer}
           />
         ) : (
@@ -104,6 +103,7 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
         hopTime={TIMES.hop * tempo}
         shrugging={miss?.player}
         armed={armed}
+        taken={director.stage.taken}
         targets={targetsFor(ask, { scene, pointing, hint, answer })}
         guides={guidesFor(ask, scene)}
         banner={banner}
@@ -114,18 +114,14 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
             key={seat.rabbit}
             rabbit={seat.rabbit}
             pose={poseOf(scene, player, miss?.player)}
-            name={labelOf(seat)}
-            label={t(seat.away ? 'board-basket-away' : 'board-basket', {
-              who: seat,
-              n: scene.carrots[player],
-            })}
+            name={seat.name}
+            sign={seat.bot ? botArt(seat.bot) : undefined}
             carrots={scene.carrots[player]}
             corner={player}
             active={player === scene.turn}
             away={seat.away ?? false}
             flightTime={TIMES.carrot * tempo}
           >
-            {seat.bot && <Picture art={botArt(seat.bot)} class="sign" />}
             {signs?.(seat.rabbit)}
           </Basket>
         ))}

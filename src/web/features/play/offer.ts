@@ -8,8 +8,9 @@ import {
   trail,
   type Direction,
 } from '../../../rules/index.ts';
-import type { Guides, Target } from '../../board/Board.tsx';
+import type { Guides } from '../../board/Board.tsx';
 import type { DiceOption } from '../../board/DiceChoice.tsx';
+import type { Target } from '../../board/Targets.tsx';
 import type { Answer } from '../../director/asker.ts';
 import { backwards, cardOf, onwards } from '../../director/counting.ts';
 import type { Scene } from '../../director/scene.ts';
@@ -38,6 +39,7 @@ export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
     value: Answer = card,
   ): Target => ({
     card,
+    value,
     label,
     look,
     pointed,

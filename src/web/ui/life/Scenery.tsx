@@ -1,4 +1,4 @@
-import { Component, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Art } from '../../../art/art.ts';
 import { PALETTE } from '../../../art/palette.ts';
 import { COATS } from '../../../art/rabbits.ts';
@@ -14,10 +14,11 @@ import {
   TREE,
   TUFT,
 } from '../../../art/scenery.ts';
+import { memo } from '../memo.tsx';
 import { Picture } from '../Picture.tsx';
 import './scenery.css';
 
-const PLANTS = 36;
+const PLANTS = 27;
 const FLOWERS = [PALETTE.white, COATS.red.fur, PALETTE.white, COATS.purple.fur].map(flowerArt);
 
 function Prop({ name, art, pokes }: { name: string; art: Art; pokes?: string }): JSX.Element {
@@ -28,36 +29,28 @@ function Prop({ name, art, pokes }: { name: string; art: Art; pokes?: string }):
   );
 }
 
-export class Scenery extends Component<{ readonly party: boolean }> {
-  override shouldComponentUpdate({ party }: { party: boolean }): boolean {
-    return party !== this.props.party;
-  }
-
-  override render(): JSX.Element {
-    return (
-      <>
-        <Prop name="sun" art={SUN} pokes="sun" />
-        <Prop name="cloud" art={CLOUD} pokes="cloud" />
-        <Prop name="cloud cloud-far" art={CLOUD} pokes="cloud" />
-        <Prop name="strip hills" art={HILLS} />
-        <Prop name="house" art={HOUSE} pokes="house" />
-        <Prop name="tree" art={TREE} pokes="tree" />
-        <Prop name="strip fence" art={FENCE} pokes="fence" />
-        <div class="lawn">
-          {Array.from({ length: PLANTS }, (_, i) => (
-            // Steps of the golden ratio scatter them evenly, and the same way every time.
-            <div
-              key={i}
-              data-poke="flower"
-              style={{ left: `${(i * 61.8 + 3) % 97}%`, top: `${(i * 92) / PLANTS}%` }}
-            >
-              <Picture art={i % 3 ? TUFT : FLOWERS[i % FLOWERS.length]} />
-            </div>
-          ))}
+export const Scenery = memo(({ party }: { readonly party: boolean }) => (
+  <>
+    <Prop name="sun" art={SUN} pokes="sun" />
+    <Prop name="cloud" art={CLOUD} pokes="cloud" />
+    <Prop name="cloud cloud-far" art={CLOUD} pokes="cloud" />
+    <Prop name="strip hills" art={HILLS} />
+    <Prop name="house" art={HOUSE} pokes="house" />
+    <Prop name="tree" art={TREE} pokes="tree" />
+    <Prop name="strip fence" art={FENCE} pokes="fence" />
+    <div class="lawn">
+      {Array.from({ length: PLANTS }, (_, i) => (
+        // Steps of the golden ratio scatter them evenly, and the same way every time.
+        <div
+          key={i}
+          data-poke="flower"
+          style={{ left: `${(i * 61.8 + 3) % 97}%`, top: `${(i * 92) / PLANTS}%` }}
+        >
+          <Picture art={i % 3 ? TUFT : FLOWERS[i % FLOWERS.length]} />
         </div>
-        <Prop name="strip hedge" art={HEDGE} pokes="hedge" />
-        {this.props.party && <Prop name="strip bunting" art={BUNTING} pokes="hedge" />}
-      </>
-    );
-  }
-}
+      ))}
+    </div>
+    <Prop name="strip hedge" art={HEDGE} pokes="hedge" />
+    {party && <Prop name="strip bunting" art={BUNTING} pokes="hedge" />}
+  </>
+));

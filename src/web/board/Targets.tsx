@@ -1,0 +1,58 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { TURN } from '../../art/signs.ts';
+import { Picture } from '../ui/Picture.tsx';
+import { inwards, placeOf } from './layout.ts';
+import { StepButton } from './StepButton.tsx';
+
+/** A card that can be tapped now. The board knows no rules: it is handed these. */
+export interface Target {
+  readonly card: number;
+  /** What a tap on it answers. */
+  readonly value: number | string;
+  readonly label: string;
+  /** `plain` gives nothing away; `decoy` is plain and also left out of keyboard play. */
+  readonly look: 'plain' | 'decoy' | 'landing' | 'turn' | 'wiggle';
+  readonly pointed: boolean;
+  /** Where the keyboard goes first. */
+  readonly next?: boolean;
+  readonly onTap: () => void;
+}
+
+interface Props {
+  readonly targets: readonly Target[];
+  readonly armed: boolean;
+  /** The answer that has just been taken. */
+  readonly taken: ReadonlySignal<unknown>;
+}
+
+/** The buttons over the cards. The one that is taken lights up at once, before the game has moved on. */
+export function Targets({ targets, armed, taken }: Props): JSX.Element {
+  const lit = targets.find(({ value }) => value === taken.value);
+  if (lit) return <div class="cell lit" style={placeOf(lit.card)} />;
+  return (
+    <>
+      {targets.map(({ card, label, look, pointed, next, onTap }) => (
+        <StepButton
+          key={card}
+          class="cell target"
+          style={{ ...placeOf(card), ...(pointed && pawPlace(card)) }}
+          label={label}
+          armed={armed}
+          pointed={pointed}
+          next={next}
+          skipped={look === 'decoy'}
+          onTap={onTap}
+        >
+          {look === 'turn' && <Picture art={TURN} class="turn-sign" />}
+        </StepButton>
+      ))}
+    </>
+  );
+}
+
+/** The paw comes from inside the ring, so that it covers no card. */
+function pawPlace(card: number): JSX.CSSProperties {
+  const { x, y } = inwards(card);
+  return { '--x': x, '--y': y, '--turn': `${Math.atan2(-x, y)}rad` };
+}
