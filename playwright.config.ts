@@ -12,9 +12,11 @@ const projects: Project[] = [
     name: 'chromium',
     testIgnore: WEBKIT,
     use: {
+      // The same layout in a quarter of the pixels, which are all drawn by the processor.
+      deviceScaleFactor: 0.5,
       launchOptions: {
         executablePath: lightChromiumPath(),
-        args: [...CHROMIUM_ARGS, '--disable-gpu'],
+        args: [...CHROMIUM_ARGS, '--disable-gpu', '--in-process-gpu'],
       },
     },
   },

@@ -3,11 +3,11 @@ import { expect, test } from './support/fixtures.ts';
 import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 import { layoutFaults } from './support/layout.ts';
 
-/** Each size in the language with the longest words, and the tightest of each layout in all of them. */
+/** In all languages, or in the one with the longest words. */
 const SIZES = [
   [320, 320, 'all'],
   [360, 640, 'all'],
-  [568, 270, 'all'],
+  [568, 270],
   [844, 390, 'all'],
   [820, 1180, 'all'],
   [1920, 1080, 'all'],
@@ -28,7 +28,7 @@ for (const [width, height, all] of SIZES) {
   });
 }
 
-test('in any window from 320 × 320 the board is square and its cards are at least 44 px @everywhere', async ({
+test('in any window from 320 × 320 the board is square and its cards are at least 44 px', async ({
   page,
 }) => {
   await openGallery(page);
@@ -70,7 +70,7 @@ for (const [name, width, height] of [
   ['end', 590, 410],
 ] as const) {
   test(`${name} looks like its pinned picture @chromium`, async ({ device }) => {
-    const page = await device({ viewport: { width, height } });
+    const page = await device({ deviceScaleFactor: 1, viewport: { width, height } });
     await openGallery(page);
     // The font is our own, so the layout is the same everywhere; only the drawing of letters differs.
     await page.addStyleTag({

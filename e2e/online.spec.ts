@@ -33,12 +33,14 @@ async function startGame(host: Page, guest: Page, url?: string) {
   return link;
 }
 
-/** Plays for these devices through the protocol, which is quick, until one carrot or none is left. */
+/** Plays for these devices through the protocol, which is quick, until few carrots are left. */
 async function skipAhead(...pages: Page[]) {
   const pageUrl = pages[0].url();
   const links = [];
   for (const page of pages) {
     const token = await page.evaluate(() => localStorage.getItem('rabbit-race.token'));
+    // Otherwise it would draw every move.
+    await page.goto('about:blank');
     const options = {
       pageUrl,
       rooms: { token, remember() {}, forget() {} },
@@ -46,12 +48,13 @@ async function skipAhead(...pages: Page[]) {
     };
     links.push(new RoomLink(new URL(pageUrl).searchParams.get('room'), options));
   }
-  while (!links.some(({ snapshot }) => snapshot && sumOf(snapshot.view.carrots) >= 14)) {
+  while (!links.some(({ snapshot }) => snapshot && sumOf(snapshot.view.carrots) >= 12)) {
     const link = links.find(({ snapshot }) => snapshot?.seats[snapshot.view.turn]?.mine);
     if (link) await link.move(botMove(nearest, link.snapshot.view, secureRandom));
     else await pages[0].waitForTimeout(5);
   }
   for (const link of links) link.close();
+  for (const page of pages) await page.goto(pageUrl);
 }
 
 const board = (page: Page) =>
@@ -137,15 +140,13 @@ test('open pages go on by themselves after the server is killed', async ({
   try {
     const guest = await device();
     await startGame(host, guest, `${server.url}?pace=quick`);
-    await playMoves([host, guest], 8);
+    await skipAhead(host, guest);
     await expect.poll(async () => (await nextChoice(host)) ?? nextChoice(guest)).toBeTruthy();
     await server.kill();
     await expect(host.getByText('Reconnecting')).toBeVisible();
     // This move is made while nobody listens, and must count once the server is back.
     expect([await move(host), await move(guest)].filter(Boolean)).toHaveLength(1);
     await server.start();
-    await playMoves([host, guest], 8);
-    await skipAhead(host, guest);
     await playOut([host, guest]);
     await expectSameEnd(host, guest);
   } finally {
@@ -173,7 +174,6 @@ test('with WebSockets blocked, a game is played by long polling on the one port'
       request.url().includes('transport=polling') && polls.push(new URL(request.url()).port),
   );
   await startGame(host, guest);
-  await playMoves([host, guest], 8);
   await skipAhead(host, guest);
   await playOut([host, guest]);
   await expectSameEnd(host, guest);

@@ -12,7 +12,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../src/node/paths.ts';
 import { scratchFolder } from './support/scratch.ts';
 
-/** Each install fetches the tools and builds the package anew. */
+/** An install from git fetches the tools and builds the package anew. */
 const INSTALLING = 15 * 60_000;
 const scratch = scratchFolder();
 const source = join(scratch, 'source');
@@ -31,7 +31,7 @@ const env = {
 const run = async (cwd, command, ...args) =>
   (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
-// Packing builds, so it is done in a copy: other tests are using the checkout's dist/.
+// From a git URL, npm installs the tools, builds and packs, all from a clean copy.
 beforeAll(async () => {
   const filter = (path) => !['node_modules', 'dist', '.git'].includes(basename(path));
   for (const entry of readdirSync(packagePath('')).filter(filter)) {
@@ -46,8 +46,9 @@ beforeAll(async () => {
 
 const SOURCES = {
   async 'npm pack'() {
-    const [{ filename }] = JSON.parse(await run(source, 'npm', 'pack', '--json'));
-    return join(source, filename);
+    const args = ['pack', '--json', '--pack-destination', scratch];
+    const [{ filename }] = JSON.parse(await run(packagePath(''), 'npm', ...args));
+    return join(scratch, filename);
   },
   'a git URL': async () => `git+${pathToFileURL(source).href}`,
 };
