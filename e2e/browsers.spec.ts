@@ -46,9 +46,9 @@ test.describe('imitated in Chromium @chromium', () => {
     server,
   }) => {
     // A second policy, which adds to the real one what Safari would take from it.
-    const policy = (await request.get('./'))
-      .headers()
-      ['content-security-policy'].replace(/(worker-src|frame-ancestors) [^;]*;? ?/g, '')
+    const headers = (await request.get('./')).headers();
+    const policy = headers['content-security-policy']
+      .replace(/(worker-src|frame-ancestors) [^;]*;? ?/g, '')
       .replace("connect-src 'self'", `connect-src ${server.url}`);
     await page.addInitScript((content) => {
       const meta = Object.assign(document.createElement('meta'), {

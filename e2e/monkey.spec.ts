@@ -1,4 +1,6 @@
 // A seeded monkey at the normal pace, on a fake clock. MONKEYS=40 lets more of them loose.
+import { replay, withRules } from '../src/record/index.ts';
+import { GAMES, view } from '../src/rules/index.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   CHILDREN,
@@ -30,13 +32,15 @@ for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 3); seed++) {
     const monkey = await Monkey.on(page, seed);
     const level = seed % 2 ? 'guided' : 'myself';
     const settings = settingsWith({ learned: [] }, { red: { level } });
+    // Two in five play the house rules.
+    const rules = [GAMES.whole, GAMES.whole, GAMES.together, GAMES.whole, GAMES.short][seed % 5];
     // The opening, then the last carrots of a game.
-    await open(page, { record: recordOf([], players), settings });
-    await monkey.playUntil(({ flipped }) => flipped.length > 1);
-    await open(page, { record: withCarrotsLeft(finishedGame(players, seed), 2), settings });
+    await open(page, { record: withRules(recordOf([], players), rules), settings });
+    await monkey.playUntil(({ flipped, phase }) => flipped.length > 1 || phase === 'over');
+    await open(page, { record: withCarrotsLeft(finishedGame(players, seed, rules), 2), settings });
     await monkey.playUntil((_table, screen) =>
       screen.buttons.some(({ name }) => name === 'Play again'),
     );
-    expect((await monkey.look()).carrots.reduce((a, b) => a + b)).toBe(15);
+    expect(view(replay((await monkey.look()).record)).phase).toBe('over');
   });
 }

@@ -111,7 +111,7 @@ test('damaged and newer saves are kept aside, and a game can be played', async (
 });
 
 test('a newer save stays in place if there is no room to keep it aside', async ({ page }) => {
-  const newer = '{"format":"rabbit-race/2"}';
+  const newer = '{"format":"rabbit-race/3"}';
   await page.addInitScript(() => {
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (key, value) {

@@ -1,5 +1,6 @@
-// Writes the source files that follow from others: pictures, the text's types and the style tokens.
+// Writes the source files that follow from others: pictures, the font, the text's types and the style tokens.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import subsetFont from 'subset-font';
 import { sourceOf } from '../src/node/languages.ts';
 import { tokenSheet } from '../src/web/ui/tokens.ts';
 import { iconModules } from './icons.ts';
@@ -14,12 +15,26 @@ function keyTypes(): string {
   return `// Written from en.ftl by scripts/generate.ts.\nexport interface Variables {\n${rows.join('')}}\n`;
 }
 
+/** The letters of western Europe and everyday signs. Any other comes from the device's own font. */
+const LETTERS = /[ -Z_a-z\u00a0«»¡¿À-ÖØ-öø-ÿŒœı–‘’“”„…−]/g;
+
+/** The font's rarer signs would take a twentieth of the first load. */
+function smallFont(): Promise<Buffer> {
+  const all = String.fromCharCode(...Array(0x2213).keys());
+  const font = readFileSync(
+    'node_modules/@fontsource/fredoka/files/fredoka-latin-500-normal.woff2',
+  );
+  return subsetFont(font, all.match(LETTERS)?.join('') ?? '', { targetFormat: 'woff2' });
+}
+
 const files = {
+  'src/web/ui/fredoka.generated.woff2': await smallFont(),
   ...iconModules(),
   'src/text/keys.generated.ts': keyTypes(),
   'src/web/ui/tokens.generated.css': tokenSheet(),
 };
 for (const [path, content] of Object.entries(files)) {
   // Left alone if it is the same, so that no watcher starts over.
-  if (!existsSync(path) || readFileSync(path, 'utf8') !== content) writeFileSync(path, content);
+  if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content)))
+    writeFileSync(path, content);
 }

@@ -36,6 +36,8 @@ function readScreen() {
     ),
     goal: number(document.querySelector('.game .tip')?.dataset.card),
     dice: document.querySelector('.game [data-dice]')?.dataset.dice,
+    gardener: all('.game [data-walked]').length,
+    pile: all('.game [data-poke=sprout]').length,
     active: all('.basket').findIndex((basket) => 'active' in basket.dataset),
     carrots: all('.basket .carrots, .results .row').map(
       (row) => row.querySelectorAll('svg').length,

@@ -1,5 +1,5 @@
 import { loadText } from '../../src/node/languages.ts';
-import { sumOf } from '../../src/rules/index.ts';
+import { isTogether, pileOf, sumOf } from '../../src/rules/index.ts';
 
 const en = loadText('en');
 const TAKES = [0, 1, 2, 3];
@@ -37,17 +37,26 @@ export function untruths(screen, table) {
   }
   if (screen.buttons.some(({ name }) => name === 'Play again')) {
     const who = table.winners.map((player) => record.players[player]);
-    check('the winners', true, says('say-won', { who, count: who.length }));
-    check('the result', screen.carrots, table.carrots);
+    const n = sumOf(table.carrots);
+    const together = who.length > 0 ? says('say-won-together') : says('say-got-away', { n });
+    check(
+      'the winners',
+      true,
+      isTogether(table) ? together : says('say-won', { who, count: who.length }),
+    );
+    check('the result', screen.carrots, isTogether(table) ? [n] : table.carrots);
+    return faults;
   }
   // While events are acted out the screen may be behind the game, but never ahead of it.
-  if (screen.carrots.some((count, player) => count > table.carrots[player]))
+  if (sumOf(screen.carrots) > sumOf(table.carrots))
     faults.push(`too many carrots: ${screen.carrots}`);
 
   if (offered(/^(One die|Hop )/)) {
     check('the phase', offered(/^One die/) ? 'roll' : 'hop', table.phase);
     check('who is asked', [screen.active, undefined], [table.turn, mover.bot]);
     check('staying', offered(/^Stay here/), table.mayStay);
+    check('the gardener', screen.gardener, table.gardener ?? 0);
+    check('the pile', screen.pile, pileOf(table));
     check('the goal', screen.goal, table.goal);
     check('the carrots', screen.carrots, table.carrots);
     check('the dice', screen.dice ?? '', table.dice.join('+'));

@@ -1,6 +1,7 @@
 import type { Motif, Rabbit } from '../rules/index.ts';
 import { INK, outlined, placed, type Art } from './art.ts';
 import { cardArt } from './cards.ts';
+import { gameArt, gardenerArt } from './gardener.ts';
 import { crown, heart, star } from './icons.generated.ts';
 import { CARROT, CARROT_TIP, dieArt } from './pieces.ts';
 import type { Pose } from './poses.ts';
@@ -8,7 +9,8 @@ import { rabbitArt } from './rabbits.ts';
 
 /** The rules in the order in which they matter. The text module has a sentence for each. */
 export const RULES = ['flip', 'twin', 'roll', 'again', 'carrot', 'lucky', 'end'] as const;
-export type Rule = (typeof RULES)[number];
+export const HOUSE_RULES = ['short', 'together', 'gardener', 'friend'] as const;
+export type Rule = (typeof RULES | typeof HOUSE_RULES)[number];
 
 const card = (motif: Motif, x: number, turned = false): string =>
   placed(cardArt(motif, turned), x, 46, 52);
@@ -69,6 +71,22 @@ const DRAWINGS: Record<Rule, () => string> = {
     placed(star, 132, 8, 88) +
     placed(CARROT, 162, 28, 28),
   end: () => row('red', 'munch', 2, 7) + row('blue', 'cheer', 56, 8) + placed(crown, 0, 42, 24),
+  short: () => rabbit('red', 20, 'wave', 20, 56) + placed(gameArt({ carrots: 5 }), 86, 14, 120),
+  together: () =>
+    rabbit('red', 4, 'cheer', 32, 46) +
+    rabbit('blue', 48, 'cheer', 32, 46) +
+    placed(gameArt({ carrots: 10 }), 100, 12, 120),
+  gardener: () =>
+    card('tulip', 14, true) +
+    rabbit('red', 24) +
+    placed(gardenerArt(), 88, 22, 74) +
+    arrow(140, 200),
+  friend: () =>
+    card('tulip', 34, true) +
+    rabbit('red', 28, 'greet') +
+    rabbit('blue', 60, 'wave') +
+    placed(heart, 48, 16, 26) +
+    placed(gardenerArt(true), 136, 22, 74),
 };
 
 export function rulePicture(rule: Rule): Art {

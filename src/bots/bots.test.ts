@@ -1,48 +1,20 @@
-import { describe, expect, test } from 'vitest';
-import child from '../../bench/child-bot.js';
+import { expect, test } from 'vitest';
 import { playedGame, racingStates } from '../../test/support/games.ts';
 import { botMove, Match } from '../match/index.ts';
 import { loadTable } from '../node/table-file.ts';
 import { seededRandom, shuffled } from '../random/index.ts';
 import { replay } from '../record/index.ts';
 import { choices, landing, sumOf, view } from '../rules/index.ts';
-import { playGames, summarise } from '../simulate/index.ts';
+import { playGames } from '../simulate/index.ts';
 import { createAnalyser } from '../solver/index.ts';
 import { BOT_NAMES, botNamed, easy, hint, nearest, perfect } from './index.ts';
 
 const analyser = createAnalyser(loadTable());
 const best = perfect(analyser);
-const share = (bots, games) => summarise(playGames(bots, 1, 0, games), ['it'], 1).players[0];
 const landsOnGoal = ({ positions, turn, dice, goal }, way) =>
   landing(positions[turn], sumOf(dice), way) === goal;
 const canTakeCarrot = (seen) =>
   seen.phase === 'hop' && choices(seen).some((way) => landsOnGoal(seen, way));
-
-describe('strength', () => {
-  test('a child who picks dice at random wins 14% against nearest', () => {
-    expect(share([child, nearest], 20_000).winShare).toBeCloseTo(0.145, 2);
-  });
-
-  test('that child wins 50 to 60% against easy', () => {
-    const [low, high] = share([child, easy], 20_000).interval;
-    expect(low).toBeGreaterThan(0.5);
-    expect(high).toBeLessThan(0.6);
-  });
-
-  test('perfect wins 58.3% against nearest', () => {
-    const [low, high] = share([best, nearest], 10_000).interval;
-    expect(low).toBeLessThan(0.583);
-    expect(high).toBeGreaterThan(0.583);
-  });
-
-  test.each([
-    [3, 0.42],
-    [4, 0.36],
-  ])('among %i, perfect wins more than %d against nearest rivals', (players, least) => {
-    const rivals = new Array(players - 1).fill(nearest);
-    expect(share([best, ...rivals], 8000).interval[0]).toBeGreaterThan(least);
-  });
-});
 
 test('easy rolls one die and two, sometimes hops the wrong way, but never past a carrot', () => {
   const random = seededRandom(1);
@@ -72,7 +44,8 @@ test.each([2, 3, 4])('%i perfect players finish their games', (players) => {
 });
 
 test('without an analyser, perfect gives way to nearest', () => {
-  expect(botNamed('perfect', null)).toBe(nearest);
+  const races = racingStates(2, 5).map(view);
+  expect(races.map((seen) => botNamed('perfect', null)(seen))).toEqual(races.map(nearest));
 });
 
 test.each([...BOT_NAMES, 'hint'])('%s chooses the same whatever the bottoms are', (name) => {

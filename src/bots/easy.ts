@@ -1,6 +1,6 @@
-import { distance, PIPS, sumOf, type RaceView } from '../rules/index.ts';
+import { distance, isTogether, PIPS, sumOf, type RaceView } from '../rules/index.ts';
 import type { Bot } from './bot.ts';
-import { nearest } from './simple.ts';
+import { careful, nearest } from './simple.ts';
 
 /** In how many of a hundred turns. Set so that a child who picks dice at random wins over half. */
 const TWO_DICE_WHEN_FAR = 50;
@@ -14,8 +14,10 @@ function canTakeCarrot({ turn, positions, goal, dice }: RaceView): boolean {
 /**
  * Plays like a young child: it likes rolling two dice even when the goal is near, and now and then
  * sets off the wrong way. It always takes the extra roll, and any carrot that it can reach.
+ * Against the gardener it is a good friend, and has no whims.
  */
 export const easy: Bot = (view, random) => {
+  if (isTogether(view)) return careful(view);
   const whim = random.below(100);
   if (view.phase === 'roll') {
     const far = distance(view.positions[view.turn], view.goal) > PIPS.length;

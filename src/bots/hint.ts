@@ -1,6 +1,8 @@
 import {
+  DIRECTIONS,
   distance,
   landing,
+  movesGardener,
   OUTCOMES,
   PIPS,
   sumOf,
@@ -9,7 +11,7 @@ import {
 } from '../rules/index.ts';
 import type { Analyser } from '../solver/index.ts';
 import { bestChoice } from './perfect.ts';
-import { nearest } from './simple.ts';
+import { careful, nearest } from './simple.ts';
 
 type Roll = keyof typeof OUTCOMES;
 /** The pips of each roll, as in `[[1, 3], [2, 2], [3, 1]]`. */
@@ -33,11 +35,12 @@ export interface HopHint {
   /**
    * - `carrot`: it lands on the goal.
    * - `extra-roll`: it lands on another rabbit.
+   * - `gardener`: the other way would move him, and this one does not.
    * - `closer`: it lands nearer to the goal than the other way does.
    * - `in-reach`: it is not the nearer way, but next time any of `rolls` reaches the carrot.
    * - `either-way`: both ways land equally far off.
    */
-  readonly reason: 'carrot' | 'extra-roll' | 'closer' | 'in-reach' | 'either-way';
+  readonly reason: 'carrot' | 'extra-roll' | 'gardener' | 'closer' | 'in-reach' | 'either-way';
   /** Where it lands. */
   readonly card: number;
   /** The rolls that reach the goal from there, if any. */
@@ -57,7 +60,7 @@ const MARGIN = 0.01;
  */
 export function hint(view: RaceView, analyser: Analyser | null): Hint {
   const plain = nearest(view);
-  const best = analyser ? bestChoice(view, analyser, MARGIN) : plain;
+  const best = analyser ? bestChoice(view, analyser, MARGIN) : careful(view);
   // Both choose among what the phase offers.
   return view.phase === 'hop'
     ? hopHint(view, plain as Direction, best as Direction)
@@ -81,6 +84,8 @@ function hopHint(view: RaceView, plain: Direction, best: Direction): HopHint {
 
   if (gapOf(plain) === 0) return because('carrot', plain);
   if (meets(best)) return because('extra-roll', best);
+  const [safe, ...alsoSafe] = DIRECTIONS.filter((way) => !movesGardener(view, cardOf(way)));
+  if (safe === best && alsoSafe.length === 0) return because('gardener', best);
   if (gapOf('clockwise') === gapOf('anticlockwise')) return because('either-way', best);
   if (best !== plain && rollsAfter(best).length > 0) return because('in-reach', best);
   return because(meets(plain) ? 'extra-roll' : 'closer', plain);

@@ -1,4 +1,5 @@
 export type { Bot } from './bot.ts';
+export { companion } from './companion.ts';
 export { easy } from './easy.ts';
 export { hint, type Hint } from './hint.ts';
 export { botNamed } from './lookup.ts';

@@ -3,10 +3,10 @@ import type { Bot } from './bot.ts';
 import { easy } from './easy.ts';
 import type { BotName } from './names.ts';
 import { perfect } from './perfect.ts';
-import { nearest, random } from './simple.ts';
+import { careful, nearest, random } from './simple.ts';
 
 /** Without an analyser, `perfect` gives way to the next best bot. */
 export function botNamed(name: BotName, analyser: Analyser | null): Bot {
-  if (name === 'perfect') return analyser ? perfect(analyser) : nearest;
+  if (name === 'perfect') return analyser ? perfect(analyser) : careful;
   return { easy, nearest, random }[name];
 }

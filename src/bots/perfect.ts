@@ -1,11 +1,11 @@
 import type { Choice, RaceView } from '../rules/index.ts';
 import type { Analyser } from '../solver/index.ts';
 import type { Bot } from './bot.ts';
-import { nearest } from './simple.ts';
+import { careful } from './simple.ts';
 
 /** The best choice, unless the plain one costs no more than `margin` of winning chance. */
 export function bestChoice(view: RaceView, analyser: Analyser, margin: number): Choice {
-  const plain = nearest(view);
+  const plain = careful(view);
   const worth = ({ choice, winChance }: { choice: Choice; winChance: number }): number =>
     winChance + (choice === plain ? margin : 0);
   return analyser

@@ -1,8 +1,11 @@
 import { pick } from '../random/index.ts';
 import {
   choices,
+  DIRECTIONS,
   distance,
+  isTogether,
   landing,
+  movesGardener,
   PIPS,
   sumOf,
   type Choice,
@@ -19,5 +22,18 @@ export function nearest({ phase, turn, positions, goal, dice }: RaceView): Choic
   const steps = sumOf(dice);
   const clockwise = distance(landing(from, steps, 'clockwise'), goal);
   const anticlockwise = distance(landing(from, steps, 'anticlockwise'), goal);
+  return clockwise <= anticlockwise ? 'clockwise' : 'anticlockwise';
+}
+
+/** A careful rabbit takes a card that moves the gardener for this many cards farther from the goal. */
+const DETOUR = 3;
+
+/** Like `nearest`, which it equals in a race, but wary of the gardener. */
+export function careful(view: RaceView): Choice {
+  if (view.phase === 'roll' || !isTogether(view)) return nearest(view);
+  const [clockwise, anticlockwise] = DIRECTIONS.map((way) => {
+    const card = landing(view.positions[view.turn], sumOf(view.dice), way);
+    return distance(card, view.goal) + (movesGardener(view, card) ? DETOUR : 0);
+  });
   return clockwise <= anticlockwise ? 'clockwise' : 'anticlockwise';
 }

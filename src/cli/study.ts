@@ -1,13 +1,15 @@
 import { readRecordFile } from '../node/record-file.ts';
 import { loadTable } from '../node/table-file.ts';
 import type { GameRecord } from '../record/index.ts';
+import { opening } from '../record/record.ts';
 import type { Choice } from '../rules/index.ts';
-import { createAnalyser, type Analyser } from '../solver/index.ts';
+import { houseRules, view, type Rules } from '../rules/index.ts';
+import { createAnalyser, isSolved, type Analyser } from '../solver/index.ts';
 
-/** A record with an analyser for it. Only two players need the table. */
+/** A record with an analyser for it. Only the whole game of two needs the table. */
 export async function openForStudy(file: string): Promise<[GameRecord, Analyser]> {
   const record = await readRecordFile(file);
-  return [record, createAnalyser(record.players.length === 2 ? loadTable() : null)];
+  return [record, createAnalyser(isSolved(view(opening(record))) ? loadTable() : null)];
 }
 
 export const CHOICE_WORDS: Record<Choice, string> = {
@@ -18,7 +20,8 @@ export const CHOICE_WORDS: Record<Choice, string> = {
   anticlockwise: 'anticlockwise',
 };
 
-export function accuracy(exact: boolean): string {
+export function accuracy(exact: boolean, rules?: Rules): string {
+  if (houseRules(rules)) return 'With house rules the chances are estimates.';
   return exact
     ? 'The chances are exact, for perfect play from each position on.'
     : 'With three or four players the chances are estimates.';

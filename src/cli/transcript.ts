@@ -1,5 +1,5 @@
 import { replay, steps, type GameRecord } from '../record/index.ts';
-import { sumOf, view, type GameEvent, type View } from '../rules/index.ts';
+import { isTogether, sumOf, view, type GameEvent, type Rules, type View } from '../rules/index.ts';
 import { nameOf, printable } from './names.ts';
 
 /** The game in readable lines. Actions are numbered as in error messages. */
@@ -16,10 +16,18 @@ export function transcript(record: GameRecord): string {
   const end = view(replay(record));
   return [
     `Players: ${seats.join(', ')}. ${names[record.first]} begins.`,
+    ...(record.rules ? [houseRulesOf(record.rules)] : []),
     ...lines,
     `Carrots: ${end.carrots.map((count, i) => `${names[i]} ${count}`).join(', ')}.`,
     standing(end, names),
   ].join('\n');
+}
+
+function houseRulesOf({ carrots, stones }: Rules): string {
+  const pile = `House rules: ${carrots} carrot${carrots > 1 ? 's' : ''}`;
+  return stones === undefined
+    ? `${pile}.`
+    : `${pile} together, before the gardener reaches stone ${stones}.`;
 }
 
 function tell(event: GameEvent, names: string[]): string | undefined {
@@ -41,6 +49,8 @@ function tell(event: GameEvent, names: string[]): string | undefined {
       return `${who} already stands there and takes a lucky carrot.`;
     case 'extraRoll':
       return `${who} meets another rabbit and may roll again.`;
+    case 'gardener':
+      return `The gardener steps on to stone ${event.stone}.`;
     case 'stayed':
       return `${who} stays.`;
     default:
@@ -48,7 +58,12 @@ function tell(event: GameEvent, names: string[]): string | undefined {
   }
 }
 
-export function standing({ phase, turn, winners, mayStay, dice }: View, names: string[]): string {
+export function standing(table: View, names: string[]): string {
+  const { phase, turn, winners, mayStay, dice } = table;
+  if (turn === null && isTogether(table))
+    return winners.length > 0
+      ? 'The basket is full, and everybody wins.'
+      : 'The gardener has arrived, and nobody wins.';
   if (turn === null) {
     const list = new Intl.ListFormat('en-GB').format(winners.map((player) => names[player]));
     return `${list} ${winners.length > 1 ? 'share the win' : 'wins'}.`;

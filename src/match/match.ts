@@ -42,7 +42,7 @@ export class Match {
   get lastHopper(): number | null {
     const index = this.#undoableHop();
     const events = index === -1 ? [] : this.#events[index];
-    if (events.some(({ type }) => type === 'turned')) return null;
+    if (events.some(({ type }) => type === 'turned' || type === 'over')) return null;
     return events.find((event) => event.type === 'hopped')?.player ?? null;
   }
 

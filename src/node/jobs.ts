@@ -1,4 +1,5 @@
 // What the worker threads run. Each function takes one message.
+import type { GameKind } from '../rules/index.ts';
 import { playGames, type Tally } from '../simulate/index.ts';
 import { createAnalyser, type Analyser } from '../solver/index.ts';
 import { solveRaces, type Draft } from '../solver/solve.ts';
@@ -19,15 +20,16 @@ let analyser: Analyser | undefined;
 export async function play({
   players,
   seed,
+  game,
   from,
   to,
-}: Slice & { players: readonly string[]; seed: number }): Promise<Tally> {
+}: Slice & { players: readonly string[]; seed: number; game?: GameKind }): Promise<Tally> {
   try {
     const bots = [];
     for (const name of players) {
       bots.push(await loadBot(name, () => (analyser ??= createAnalyser(loadTable()))));
     }
-    return playGames(bots, seed, from, to);
+    return playGames(bots, seed, from, to, game);
   } finally {
     await flushLogs();
   }

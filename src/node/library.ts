@@ -1,5 +1,6 @@
 // The library's functions that load files. Bundlers read this file too, so it imports no Node module.
 import type { Bot } from '../bots/index.ts';
+import type { GameKind } from '../rules/index.ts';
 import {
   checkSettings,
   guarded,
@@ -45,15 +46,22 @@ export interface SimulateOptions {
   readonly games: number;
   /** 1 unless given. */
   readonly seed?: number;
+  /** `whole` unless given. */
+  readonly game?: GameKind;
 }
 
 /** Plays the games on the calling thread, with the same result as `rabbit-race simulate`. */
-export async function simulate({ players, games, seed = 1 }: SimulateOptions): Promise<Simulation> {
+export async function simulate({
+  players,
+  games,
+  seed = 1,
+  game,
+}: SimulateOptions): Promise<Simulation> {
   const isPlayer = (player: unknown): boolean => ['string', 'function'].includes(typeof player);
   if (!Array.isArray(players as unknown) || !players.every(isPlayer)) {
     throw new SimulationError('players must be a list of bots: functions, names or module paths');
   }
-  checkSettings(players.length, { games, seed });
+  checkSettings(players.length, { games, seed, game });
   const names = players.map((player, seat) =>
     typeof player === 'string' ? player : player.name || `player ${seat + 1}`,
   );
@@ -62,5 +70,5 @@ export async function simulate({ players, games, seed = 1 }: SimulateOptions): P
       typeof player === 'string' ? bot(player) : guarded(player, names[seat]),
     ),
   );
-  return summarise(playGames(bots, seed, 0, games), names, seed);
+  return summarise(playGames(bots, seed, 0, games, game), names, seed, game);
 }

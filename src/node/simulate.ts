@@ -15,11 +15,11 @@ const JOBS_PER_THREAD = 25;
 /** `players` are bots' names or module paths. The result is the same on any number of threads. */
 export async function simulateOnThreads(
   players: readonly string[],
-  { games, seed }: Settings,
+  { games, seed, game }: Settings,
   most: number,
   onProgress: OnProgress,
 ): Promise<Simulation> {
-  checkSettings(players.length, { games, seed });
+  checkSettings(players.length, { games, seed, game });
   const blocks = Math.ceil(games / BLOCK);
   const count = Math.min(most, blocks);
   const slice = BLOCK * Math.min(MOST_BLOCKS_PER_JOB, Math.ceil(blocks / count / JOBS_PER_THREAD));
@@ -27,10 +27,10 @@ export async function simulateOnThreads(
   try {
     const tally = emptyTally(players.length);
     await threads.share(games, slice, async (from, to) => {
-      addTally(tally, await threads.run('play', { players, seed, from, to }));
+      addTally(tally, await threads.run('play', { players, seed, game, from, to }));
       onProgress(tally.games / games);
     });
-    return summarise(tally, players, seed);
+    return summarise(tally, players, seed, game);
   } finally {
     await threads.close();
   }

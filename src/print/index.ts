@@ -1,5 +1,6 @@
 import { loadText } from '../node/languages.ts';
 import { foldedCards, twoSidedCards } from './cards.ts';
+import { houseRulesPage, togetherMat } from './house.ts';
 import type { Paper } from './papers.ts';
 import { pieces } from './pieces.ts';
 import { makingPage, rulesPage } from './rules.ts';
@@ -18,6 +19,8 @@ export async function printGame({ lang, paper, fold = false }: PrintOptions): Pr
   const sheets = new Sheets(paper, text.get('title'), lang);
   rulesPage(sheets, text);
   makingPage(sheets, text, fold);
+  houseRulesPage(sheets, text);
+  togetherMat(sheets, text);
   (fold ? foldedCards : twoSidedCards)(sheets, text);
   pieces(sheets, text);
   return sheets.finish();

@@ -1,4 +1,5 @@
 import type { Art } from '../art/art.ts';
+import { gardenerArt } from '../art/gardener.ts';
 import { CARROT, CARROT_TIP, dieFace } from '../art/pieces.ts';
 import { rabbitArt } from '../art/rabbits.ts';
 import { CARROTS, RABBITS } from '../rules/index.ts';
@@ -8,10 +9,10 @@ import { grown, type Sheets } from './sheets.ts';
 const WIDTH = 184;
 const HEIGHT = 254;
 const STAND = { width: 30, face: 38, flap: 11 };
-const TOKEN = { width: 23, height: 26, perRow: 8 };
+export const TOKEN = { width: 23, height: 26, perRow: 8 };
 const DIE = { edge: 20, flap: 5 };
 
-/** Rabbits, carrot tip, carrots and dice, on one page. */
+/** Rabbits, gardener, carrot tip, carrots and dice, on one page. */
 export function pieces(sheets: Sheets, text: Text): void {
   sheets.newPage();
   const x = (sheets.width - WIDTH) / 2;
@@ -22,13 +23,17 @@ export function pieces(sheets: Sheets, text: Text): void {
   };
 
   heading(text.get('paper-standing'));
-  const figures = [...RABBITS.map((rabbit) => rabbitArt(rabbit, 'wave')), CARROT_TIP];
+  const figures = [
+    ...RABBITS.map((rabbit) => rabbitArt(rabbit, 'wave')),
+    gardenerArt(),
+    CARROT_TIP,
+  ];
   figures.forEach((art, i) =>
     standUp(sheets, art, x + (i * (WIDTH - STAND.width)) / (figures.length - 1), y),
   );
   y += 2 * (STAND.face + STAND.flap);
 
-  heading(text.get('paper-carrots'));
+  heading(text.get('paper-carrots', { n: CARROTS }));
   for (let i = 0; i < CARROTS; i++) {
     const box = {
       ...TOKEN,

@@ -116,6 +116,14 @@ test.each(languages())('in %s it has the rules, an embedded font and no bitmap',
   expect(pdf.toString('latin1')).not.toMatch(/Helvetica|\/Subtype \/Image/);
 });
 
+test('the PDF has the house rules, and a path of ten numbered stones', async () => {
+  const [, , rules, mat] = await readPdf(await printGame({ lang: 'en', paper: 'letter' }));
+  expect(rules.text.replace(/\s+/g, ' ')).toMatch(
+    /House rules.*only 5 carrots.*put 10 carrots.*stone 10/,
+  );
+  expect(mat.text.replace(/\s/g, '')).toBe('12345678910Together');
+});
+
 test('a letter that no font has is named', () => {
   expect(fontRuns('Ała').map(({ words }) => words)).toEqual(['A', 'ł', 'a']);
   expect(() => fontRuns('うさぎ')).toThrow('no letter "う"');

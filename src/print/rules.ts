@@ -3,7 +3,8 @@ import { cardArt } from '../art/cards.ts';
 import { CARROT, dieArt } from '../art/pieces.ts';
 import { rabbitArt } from '../art/rabbits.ts';
 import { rulePicture, RULES } from '../art/rule-pictures.ts';
-import { CARROTS, MOTIFS, RABBITS } from '../rules/index.ts';
+import { CARROTS, GAMES, MOTIFS, RABBITS } from '../rules/index.ts';
+import { ruleLine } from '../text/rules.ts';
 import type { Text } from '../text/text.ts';
 import type { Sheets } from './sheets.ts';
 
@@ -42,7 +43,7 @@ export function rulesPage(sheets: Sheets, text: Text): void {
     const { x, y } = corner(i);
     sheets.picture(rulePicture(rule), { x, y, width: cell.width, height: cell.height - 16 });
     sheets.text(
-      `${i + 1}. ${text.get(`rules-${rule}`)}`,
+      `${i + 1}. ${text.shown(ruleLine(rule, GAMES))}`,
       { x, y: y + cell.height - 15, width: cell.width, height: 12 },
       { size: 11.5 },
     );

@@ -60,6 +60,13 @@ export class Sheets {
     this.#pdf.rect(x * POINTS, y * POINTS, width * POINTS, height * POINTS).fill(colour);
   }
 
+  /** A place to put a piece on. Its round corners tell it from anything to be cut out. */
+  plate({ x, y, width, height }: Box, colour: string): void {
+    const pdf = this.#pdf.save().lineWidth(1.5);
+    pdf.roundedRect(x * POINTS, y * POINTS, width * POINTS, height * POINTS, 5 * POINTS);
+    pdf.fillAndStroke(colour, LINE).restore();
+  }
+
   /** A solid line is cut and a dashed one folded. With `fill`, the shape is closed and filled. */
   line(points: readonly (readonly [number, number])[], kind: 'cut' | 'fold', fill?: string): void {
     const pdf = this.#pdf.save().lineWidth(0.5);

@@ -1,8 +1,10 @@
 import type { GameRecord } from '../record/index.ts';
-import type { GameEvent, Rabbit, View } from '../rules/index.ts';
+import type { GameEvent, GameKind, Rabbit, View } from '../rules/index.ts';
 import type { Refusal } from './refusals.ts';
 
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
+/** Knows no house rules, and is served in whole games. */
+export const FIRST_PROTOCOL = 1;
 
 /** All that players can say to each other. */
 export const CHEERS = ['👏', '🎉', '❤️', '😮', '🥕', '👋'] as const;
@@ -38,6 +40,8 @@ export interface RoomSnapshot {
   /** How many actions this game has had. */
   readonly step: number;
   readonly isHost: boolean;
+  /** Which game is dealt next. The rules of the one in play are in the view. */
+  readonly kind: GameKind;
   /** The rabbits in play, in turn order: the view's player indexes point into this list. */
   readonly seats: readonly SeatSnapshot[];
   /** `null` in the lobby. */

@@ -1,16 +1,17 @@
 import * as z from 'zod/mini';
 import { MAX_NAME_LENGTH } from '../record/index.ts';
-import { CHOICES, RABBITS } from '../rules/index.ts';
+import { CHOICES, GAME_KINDS, RABBITS } from '../rules/index.ts';
 import { parseCode } from './code.ts';
-import { CHEERS, PROTOCOL_VERSION, ROOM_BOTS } from './messages.ts';
+import { CHEERS, FIRST_PROTOCOL, PROTOCOL_VERSION, ROOM_BOTS } from './messages.ts';
 import { MAX_REQUEST_BYTES, refusal, type Reply } from './refusals.ts';
 
 const rabbit = z.enum(RABBITS);
 const name = z.optional(z.string().check(z.trim()));
+const kind = z.enum(GAME_KINDS);
 const count = z.int().check(z.nonnegative());
 
 const handshake = z.strictObject({
-  protocol: z.literal(PROTOCOL_VERSION),
+  protocol: z.literal([FIRST_PROTOCOL, PROTOCOL_VERSION]),
   /** The device's secret: 128 random bits. */
   token: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
   /** Without it, a connection can only create or find a room. */
@@ -18,7 +19,8 @@ const handshake = z.strictObject({
 });
 
 const request = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('create'), name }),
+  z.strictObject({ type: z.literal('create'), name, kind: z.optional(kind) }),
+  z.strictObject({ type: z.literal('choose'), kind }),
   z.strictObject({ type: z.literal('find'), code: z.string() }),
   z.strictObject({ type: z.literal('sync') }),
   z.strictObject({ type: z.literal('cheer'), cheer: z.enum(CHEERS) }),
@@ -29,7 +31,7 @@ const request = z.discriminatedUnion('type', [
     rabbit,
   }),
   // `game` and `step` say what the sender saw, so a request that arrives twice counts once.
-  z.strictObject({ type: z.literal('start'), game: count }),
+  z.strictObject({ type: z.enum(['start', 'last-carrot', 'play-on']), game: count }),
   z.strictObject({
     type: z.literal('move'),
     game: count,
@@ -48,7 +50,8 @@ export function isRoomId(text: string): boolean {
 }
 
 export function parseHandshake(input: Record<string, unknown>): Reply<{ handshake: Handshake }> {
-  if (input.protocol !== PROTOCOL_VERSION) return refusal('version');
+  if (input.protocol !== PROTOCOL_VERSION && input.protocol !== FIRST_PROTOCOL)
+    return refusal('version');
   const { data } = handshake.safeParse(input);
   if (!data) return refusal('bad-request');
   if (data.room !== undefined && !isRoomId(data.room)) return refusal('no-such-room');

@@ -1,20 +1,23 @@
 import * as z from 'zod/mini';
 import {
   CARDS,
+  CARROTS,
   DIRECTIONS,
   loopLength,
   MAX_PLAYERS,
+  MAX_STONES,
   MIN_PLAYERS,
   MOTIFS,
   RABBITS,
 } from '../rules/index.ts';
 import { quoted, RecordError } from './error.ts';
-import { FORMAT, MAX_NAME_LENGTH, steps, type GameRecord } from './record.ts';
+import { FORMAT, HOUSE_FORMAT, MAX_NAME_LENGTH, steps, type GameRecord } from './record.ts';
 
 const label = z.optional(z.string().check(z.maxLength(MAX_NAME_LENGTH)));
 
 const schema = z.strictObject({
-  format: z.literal(FORMAT),
+  format: z.enum([FORMAT, HOUSE_FORMAT]),
+  rules: z.optional(z.strictObject({ carrots: z.number(), stones: z.optional(z.number()) })),
   players: z.array(z.strictObject({ rabbit: z.enum(RABBITS), name: label, bot: label })),
   cards: z.array(z.strictObject({ top: z.enum(MOTIFS), bottom: z.enum(MOTIFS) })),
   first: z.number(),
@@ -39,6 +42,7 @@ export function checkRecord(value: unknown): GameRecord {
     throw RecordError.at(issue.path, causeOf(issue));
   }
   const record: GameRecord = parsed.data;
+  checkRules(record);
   checkPlayers(record);
   checkCards(record);
   steps(record);
@@ -47,9 +51,9 @@ export function checkRecord(value: unknown): GameRecord {
 
 function checkFormat(value: unknown): void {
   const format = typeof value === 'object' && value && 'format' in value ? value.format : undefined;
-  if (format === FORMAT) return;
+  if (format === FORMAT || format === HOUSE_FORMAT) return;
   if (typeof format === 'string' && /^rabbit-race\/([2-9]|[1-9]\d+)$/.test(format)) {
-    const cause = `${quoted(format)} needs a later release; this one reads "${FORMAT}"`;
+    const cause = `${quoted(format)} needs a later release; this one reads "${FORMAT}" and "${HOUSE_FORMAT}"`;
     throw new RecordError('later-format', `"format": ${cause}`);
   }
   const found = format === undefined ? 'it is missing' : `found ${quoted(format)}`;
@@ -72,6 +76,22 @@ function causeOf(issue: z.core.$ZodIssue): string {
       return `longer than ${issue.maximum} characters`;
     default:
       return `${quoted(issue.input)} is not valid here`;
+  }
+}
+
+function checkRules({ format, rules }: GameRecord): void {
+  const refuse = (cause: string): RecordError => RecordError.at(['rules'], cause);
+  if (format === FORMAT && rules)
+    throw refuse(`a record with rules has the format "${HOUSE_FORMAT}", not "${FORMAT}"`);
+  if (format === HOUSE_FORMAT && !rules)
+    throw refuse(`they are missing; a record without any has the format "${FORMAT}"`);
+  for (const [key, most] of [
+    ['carrots', CARROTS],
+    ['stones', MAX_STONES],
+  ] as const) {
+    const count = rules?.[key] ?? most;
+    if (!Number.isInteger(count) || count < 1 || count > most)
+      throw refuse(`"${key}" is a whole number from 1 to ${most}, not ${count}`);
   }
 }
 

@@ -5,11 +5,13 @@ export type RecordErrorCode =
   | 'syntax'
   | 'not-a-record'
   | 'later-format'
+  | 'rules'
   | 'players'
   | 'cards'
   | 'action';
 
 const CODE_BY_KEY = new Map<PropertyKey, RecordErrorCode>([
+  ['rules', 'rules'],
   ['players', 'players'],
   ['first', 'players'],
   ['cards', 'cards'],
@@ -34,10 +36,8 @@ export class RecordError extends Error {
     const [key, index, field] = path;
     const code = CODE_BY_KEY.get(key) ?? 'not-a-record';
     if (typeof index !== 'number') {
-      return new RecordError(
-        code,
-        `${key === undefined ? 'record' : `"${String(key)}"`}: ${cause}`,
-      );
+      const place = path.map((part) => `"${String(part)}"`).join(', ') || 'record';
+      return new RecordError(code, `${place}: ${cause}`);
     }
     const place = key === 'cards' ? index : index + 1;
     const within = field === undefined ? '' : `, "${String(field)}"`;

@@ -64,7 +64,7 @@ describe('refuses', () => {
     [clean.replace('"first"', '"First": 0, "first"'), 'syntax', '"first" is given twice'],
     [Buffer.from(clean, 'latin1'), 'encoding', 'line 4: this is not UTF-8'],
     ['[]', 'not-a-record', '"format"'],
-    [clean.replace('/1', '/2'), 'later-format', 'needs a later release'],
+    [clean.replace('/1', '/3'), 'later-format', 'needs a later release'],
     [clean.replace('"name"', '"nmae"'), 'players', 'player 1: unknown key "nmae"'],
     [clean.replace('Zoé', 'x'.repeat(200)), 'players', 'longer than 100 characters'],
     [clean.replace('"snail"', '"slug"'), 'cards', 'found "slug"'],

@@ -1,16 +1,20 @@
 import {
   apply,
+  houseRules,
   IllegalAction,
   start,
   type Action,
   type Card,
   type Rabbit,
+  type Rules,
   type State,
   type Step,
 } from '../rules/index.ts';
 import { RecordError } from './error.ts';
 
+/** A whole game keeps the first format, so that earlier programs go on reading it. */
 export const FORMAT = 'rabbit-race/1';
+export const HOUSE_FORMAT = 'rabbit-race/2';
 /** In UTF-16 units, as a text field counts them. */
 export const MAX_NAME_LENGTH = 100;
 
@@ -22,7 +26,8 @@ export interface Player {
 
 /** A whole game. It holds the cards' bottoms, so it is secret until the game is over. */
 export interface GameRecord {
-  readonly format: typeof FORMAT;
+  readonly format: typeof FORMAT | typeof HOUSE_FORMAT;
+  readonly rules?: Rules;
   readonly players: readonly Player[];
   readonly cards: readonly Card[];
   readonly first: number;
@@ -30,7 +35,17 @@ export interface GameRecord {
 }
 
 export function opening(record: GameRecord): State {
-  return start(record.cards, record.players.length, record.first);
+  return start(record.cards, record.players.length, record.first, houseRules(record.rules));
+}
+
+/** The same game by other rules, in the format that they need. */
+export function withRules(
+  { players, cards, first, actions }: GameRecord,
+  wanted?: Rules,
+): GameRecord {
+  const rules = houseRules(wanted);
+  const game = { players, cards, first, actions };
+  return rules ? { format: HOUSE_FORMAT, rules, ...game } : { format: FORMAT, ...game };
 }
 
 /** What each action of the record leads to. Throws `RecordError` at the first illegal one. */
@@ -54,11 +69,11 @@ export function replay(record: GameRecord): State {
 }
 
 /** JSON with a line for each player, card and action, so that it is easy to read and edit. */
-export function writeRecord({ format, players, cards, first, actions }: GameRecord): string {
+export function writeRecord({ format, rules, players, cards, first, actions }: GameRecord): string {
   const list = (items: readonly object[]): string =>
     `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(',')}\n  ]`;
   return `{
-  "format": ${JSON.stringify(format)},
+  "format": ${JSON.stringify(format)},${rules ? `\n  "rules": ${JSON.stringify(rules)},` : ''}
   "players": ${list(players)},
   "cards": ${list(cards)},
   "first": ${first},

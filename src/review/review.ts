@@ -31,7 +31,7 @@ export interface TurningPoint {
 }
 
 export interface Review {
-  /** True for two players with the table; anything else is an estimate. */
+  /** True for the whole game of two with the table; anything else is an estimate. */
   readonly exact: boolean;
   readonly finished: boolean;
   /** Each player's winning chance before the opening flip. */

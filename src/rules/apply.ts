@@ -1,6 +1,7 @@
 import { sumOf } from './dice.ts';
+import { isTogether, movesGardener, rulesOf } from './house.ts';
 import { IllegalAction, objection } from './legal.ts';
-import { CARDS, type Card } from './pieces.ts';
+import type { Card } from './pieces.ts';
 import { landing, type Direction } from './ring.ts';
 import type { Action, GameEvent, RaceView, State, View } from './state.ts';
 
@@ -34,6 +35,8 @@ export function apply(state: State, action: Action): Step {
     flipped: table.flipped,
     winners: table.winners,
     faces: table.faces,
+    rules: table.rules,
+    gardener: table.gardener,
   };
   switch (action.type) {
     case 'flip':
@@ -76,6 +79,11 @@ function hop(
   } else if (table.positions.includes(to)) {
     next.mayStay = true;
     events.push({ type: 'extraRoll', player });
+  } else if (table.gardener !== undefined && movesGardener(table, to)) {
+    next.gardener = table.gardener + 1;
+    events.push({ type: 'gardener', player, stone: next.gardener });
+    if (next.gardener === table.rules?.stones) finish(next, [], events);
+    else passTurn(next, player, events);
   } else {
     passTurn(next, player, events);
   }
@@ -96,7 +104,7 @@ function takeCarrots(
     turnOver(next, cards, card, player, events);
     player = longestOnGoal(next, hopper);
   }
-  if (next.goal === null) finish(next, events);
+  if (next.goal === null) finish(next, winnersOf(next), events);
   else passTurn(next, hopper, events);
 }
 
@@ -122,7 +130,8 @@ function turnOver(
   next.faces = replaced(next.faces, card, motif);
   next.flipped = inserted(next.flipped, card);
   events.push({ type: 'turned', player, card, motif });
-  next.goal = next.flipped.length === CARDS ? null : twin;
+  // One card is turned at the start, and one with each carrot.
+  next.goal = next.flipped.length > rulesOf(next).carrots ? null : twin;
   if (next.goal !== null) events.push({ type: 'goal', player, card: twin, motif });
 }
 
@@ -131,12 +140,16 @@ function passTurn(next: Draft, player: number, events: GameEvent[]): void {
   events.push({ type: 'turn', player: next.turn });
 }
 
-function finish(next: Draft, events: GameEvent[]): void {
-  const most = Math.max(...next.carrots);
+function winnersOf(table: View): number[] {
+  const least = isTogether(table) ? 0 : Math.max(...table.carrots);
+  return [...table.carrots.keys()].filter((player) => table.carrots[player] >= least);
+}
+
+function finish(next: Draft, winners: number[], events: GameEvent[]): void {
   next.phase = 'over';
-  next.turn = null;
-  next.winners = [...next.carrots.keys()].filter((player) => next.carrots[player] === most);
-  events.push({ type: 'over', winners: next.winners });
+  next.turn = next.goal = null;
+  next.winners = winners;
+  events.push({ type: 'over', winners });
 }
 
 function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {

@@ -1,5 +1,6 @@
 export * from './apply.ts';
 export * from './dice.ts';
+export * from './house.ts';
 export * from './legal.ts';
 export * from './pieces.ts';
 export * from './ring.ts';

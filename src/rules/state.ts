@@ -3,6 +3,14 @@ import type { Direction } from './ring.ts';
 
 export type Phase = 'flip' | 'roll' | 'hop' | 'over';
 
+/** Our own additions to the rulebook. Where a record or a view has none, it is the whole game. */
+export interface Rules {
+  /** How many the pile starts with. */
+  readonly carrots: number;
+  /** The length of the gardener's path. With it, all rabbits play together. */
+  readonly stones?: number;
+}
+
 /** Everything that lies open on the table, and so all that a player, bot or guest is ever told. */
 export interface View {
   readonly phase: Phase;
@@ -22,6 +30,9 @@ export interface View {
   readonly winners: readonly number[];
   /** The motif that each card shows. */
   readonly faces: readonly Motif[];
+  readonly rules?: Rules;
+  /** The stones that he has walked; only in a game with a gardener. */
+  readonly gardener?: number;
 }
 
 /** A view in the `roll` or `hop` phase. */
@@ -71,11 +82,17 @@ export type GameEvent =
   | { readonly type: 'carrot'; readonly player: number; readonly card: number }
   | { readonly type: 'luckyCarrot'; readonly player: number; readonly card: number }
   | { readonly type: 'extraRoll'; readonly player: number }
+  | { readonly type: 'gardener'; readonly player: number; readonly stone: number }
   | { readonly type: 'stayed'; readonly player: number }
   | { readonly type: 'turn'; readonly player: number }
   | { readonly type: 'over'; readonly winners: readonly number[] };
 
-export function start(cards: readonly Card[], players: number, first: number): State {
+export function start(
+  cards: readonly Card[],
+  players: number,
+  first: number,
+  rules?: Rules,
+): State {
   return {
     cards,
     table: {
@@ -89,6 +106,8 @@ export function start(cards: readonly Card[], players: number, first: number): S
       flipped: [],
       winners: [],
       faces: cards.map((card) => card.top),
+      rules,
+      gardener: rules?.stones === undefined ? undefined : 0,
     },
   };
 }

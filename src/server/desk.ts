@@ -1,4 +1,5 @@
 import {
+  FIRST_PROTOCOL,
   parseRequest,
   refusal,
   type Handshake,
@@ -28,7 +29,12 @@ export interface Visit {
 }
 
 /** After these, asking again is of no use. */
-const FINAL: readonly RefusalCode[] = ['no-such-room', 'removed', 'too-many-connections'];
+const FINAL: readonly RefusalCode[] = [
+  'no-such-room',
+  'removed',
+  'too-many-connections',
+  'version',
+];
 const LIMITED: readonly RefusalCode[] = [
   'too-fast',
   'too-many-rooms',
@@ -58,13 +64,14 @@ export class Desk {
     let ended = false;
     const device: Device = {
       member: memberOf(token, room ?? ''),
+      knowsHouseRules: caller.protocol !== FIRST_PROTOCOL,
       update: (update) => caller.emit('update', { serial: ++serial, ...update }),
       cheer: (cheered) => caller.emit('cheer', cheered),
       close: (code) => caller.emit('closed', refusal(code)),
     };
 
     const serve = async (request: Request): Promise<Reply> => {
-      if (request.type === 'create') return this.#create(caller, request.name);
+      if (request.type === 'create') return this.#create(caller, request);
       if (request.type === 'find') return this.#find(caller, request.code);
       if (room === undefined) return refusal('bad-request');
       if (request.type === 'cheer') await this.#cheers.spend(caller.id);
@@ -102,9 +109,12 @@ export class Desk {
     return error.refusal;
   }
 
-  async #create({ address, token }: Caller, name?: string): Promise<Reply<{ room: string }>> {
+  async #create(
+    { address, token }: Caller,
+    { name, kind }: Extract<Request, { type: 'create' }>,
+  ): Promise<Reply<{ room: string }>> {
     await this.#newRooms.spend(address);
-    return { ok: true, room: await this.#rooms.create(token, name) };
+    return { ok: true, room: await this.#rooms.create(token, name, kind) };
   }
 
   /** Paid for in advance, so that guesses sent all at once are counted too. */

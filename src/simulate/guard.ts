@@ -39,10 +39,12 @@ function copyOf(view: RaceView): RaceView {
     flipped: view.flipped.slice(),
     winners: view.winners.slice(),
     faces: view.faces.slice(),
+    rules: view.rules && { ...view.rules },
   };
 }
 
 function same(original: unknown, copy: unknown): boolean {
+  if (original?.constructor === Object) return JSON.stringify(original) === shown(copy);
   if (!Array.isArray(original) || !Array.isArray(copy)) return original === copy;
   return original.length === copy.length && original.every((item, i) => item === copy[i]);
 }

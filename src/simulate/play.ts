@@ -1,7 +1,17 @@
 import type { Bot } from '../bots/index.ts';
 import { actionOf, botMove, dealCards } from '../match/index.ts';
 import { seededRandom, type Random } from '../random/index.ts';
-import { apply, start, sumOf, type Action } from '../rules/index.ts';
+import {
+  apply,
+  GAMES,
+  houseRules,
+  isTogether,
+  start,
+  sumOf,
+  type Action,
+  type GameKind,
+  type Rules,
+} from '../rules/index.ts';
 import { SimulationError } from './settings.ts';
 import { emptyTally, WHOLE_WIN, type Tally } from './tally.ts';
 
@@ -12,7 +22,14 @@ const MAX_ACTIONS = 100_000;
 const FLIP: Action = { type: 'flip', card: 0 };
 
 /** Plays the games `from` up to `to`, counted from 0. `from` is the start of a block. */
-export function playGames(bots: readonly Bot[], seed: number, from: number, to: number): Tally {
+export function playGames(
+  bots: readonly Bot[],
+  seed: number,
+  from: number,
+  to: number,
+  kind: GameKind = 'whole',
+): Tally {
+  const rules = houseRules(GAMES[kind]);
   const tally = emptyTally(bots.length);
   for (let first = from; first < to; first += BLOCK) {
     // The odd factor sets neighbouring seeds far apart, so that their blocks do not overlap.
@@ -20,7 +37,7 @@ export function playGames(bots: readonly Bot[], seed: number, from: number, to: 
     const dice = seededRandom(stream | 0);
     const whims = seededRandom((stream + 1) | 0);
     for (let game = first; game < Math.min(first + BLOCK, to); game++) {
-      playGame(bots, game, dice, whims, tally);
+      playGame(bots, rules, game, dice, whims, tally);
     }
   }
   return tally;
@@ -28,13 +45,14 @@ export function playGames(bots: readonly Bot[], seed: number, from: number, to: 
 
 function playGame(
   bots: readonly Bot[],
+  rules: Rules | undefined,
   game: number,
   dice: Random,
   whims: Random,
   tally: Tally,
 ): void {
   // The cards are shuffled, so any will do for the opening flip.
-  let { state } = apply(start(dealCards(dice), bots.length, game % bots.length), FLIP);
+  let { state } = apply(start(dealCards(dice), bots.length, game % bots.length, rules), FLIP);
   for (let actions = 0; state.table.turn !== null; actions++) {
     if (actions === MAX_ACTIONS) {
       throw new SimulationError(
@@ -50,7 +68,8 @@ function playGame(
   }
   const { winners, carrots } = state.table;
   tally.games++;
-  if (winners.length > 1) tally.ties++;
-  for (const winner of winners) tally.wins[winner] += WHOLE_WIN / winners.length;
+  const sharers = isTogether(state.table) ? 1 : winners.length;
+  if (sharers > 1) tally.ties++;
+  for (const winner of winners) tally.wins[winner] += WHOLE_WIN / sharers;
   carrots.forEach((count, player) => (tally.carrots[player] += count));
 }

@@ -1,4 +1,4 @@
-import { MAX_PLAYERS, MIN_PLAYERS } from '../rules/index.ts';
+import { GAME_KINDS, MAX_PLAYERS, MIN_PLAYERS, type GameKind } from '../rules/index.ts';
 
 export const MAX_GAMES = 1_000_000_000;
 export const MAX_SEED = 2 ** 32 - 1;
@@ -11,9 +11,14 @@ export class SimulationError extends Error {
 export interface Settings {
   readonly games: number;
   readonly seed: number;
+  readonly game?: GameKind;
 }
 
-export function checkSettings(players: number, { games, seed }: Settings): void {
+export function checkSettings(players: number, { games, seed, game = 'whole' }: Settings): void {
+  if (!GAME_KINDS.includes(game))
+    throw new SimulationError(
+      `the game must be one of ${GAME_KINDS.join(', ')}, not ${String(game)}`,
+    );
   checkRange('the number of players', players, MIN_PLAYERS, MAX_PLAYERS);
   checkRange('the number of games', games, 1, MAX_GAMES);
   checkRange('the seed', seed, 0, MAX_SEED);

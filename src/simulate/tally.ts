@@ -1,3 +1,5 @@
+import type { GameKind } from '../rules/index.ts';
+
 /** Two, three or four winners can each have a whole number of these parts. */
 export const WHOLE_WIN = 12;
 
@@ -24,11 +26,12 @@ export function addTally(total: Tally, part: Tally): void {
 }
 
 export interface Simulation {
+  readonly game: GameKind;
   readonly games: number;
   readonly seed: number;
   readonly players: readonly {
     readonly bot: string;
-    /** A tie is split among its winners. */
+    /** A tie is split among its winners; a win together is everybody's. */
     readonly winShare: number;
     /** The 95% interval of `winShare`. */
     readonly interval: readonly [number, number];
@@ -41,11 +44,17 @@ export interface Simulation {
   readonly meanHops: number;
 }
 
-export function summarise(tally: Tally, names: readonly string[], seed: number): Simulation {
+export function summarise(
+  tally: Tally,
+  names: readonly string[],
+  seed: number,
+  game: GameKind = 'whole',
+): Simulation {
   const { games } = tally;
   return {
     games,
     seed,
+    game,
     players: names.map((bot, player) => {
       const winShare = tally.wins[player] / WHOLE_WIN / games;
       const meanCarrots = tally.carrots[player] / games;

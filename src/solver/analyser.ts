@@ -1,7 +1,10 @@
 import {
   choices,
+  houseRules,
   isRacing,
+  isTogether,
   landing,
+  rulesOf,
   sumOf,
   type Choice,
   type RaceView,
@@ -12,10 +15,11 @@ import { exactJudge } from './exact.ts';
 import { addTo, better, type Chances, type Judge } from './judge.ts';
 import type { Table } from './layout.ts';
 import { oddsOfSums } from './odds.ts';
+import { togetherJudge } from './together.ts';
 
 /** The chances of the player to act, if everyone plays their best from here on. */
 export interface Analysis {
-  /** True for two players with the table; anything else is an estimate. */
+  /** True for the whole game of two with the table; anything else is an estimate. */
   readonly exact: boolean;
   /** That of the best option. `null` when the game is over, as nobody is to act. */
   readonly winChance: number | null;
@@ -37,24 +41,36 @@ export interface Analyser {
 
 const ODDS = { 'one-die': oddsOfSums('one-die'), 'two-dice': oddsOfSums('two-dice') };
 
+/** Whether the table covers this game: the whole one, between two. */
+export function isSolved({ carrots, rules }: View): boolean {
+  return carrots.length === 2 && houseRules(rules) === undefined;
+}
+
 /** Without a table, two-player games are estimated too. */
 export function createAnalyser(table: Table | null): Analyser {
-  const judges = new Map<number, Judge>(table ? [[2, exactJudge(table)]] : []);
+  const exactly = table && exactJudge(table);
+  const judges = new Map<string, Judge>();
 
-  function judgeFor(players: number): Judge {
-    const judge = judges.get(players) ?? estimatingJudge(players);
-    judges.set(players, judge);
+  function estimating(view: View): Judge {
+    const players = view.carrots.length;
+    const pile = rulesOf(view).carrots;
+    const key = `${players} ${isTogether(view) || pile}`;
+    const judge =
+      judges.get(key) ??
+      (isTogether(view) ? togetherJudge(players) : estimatingJudge(players, pile));
+    judges.set(key, judge);
     return judge;
   }
 
   function outlook(view: View): Outlook {
     const { carrots, winners, phase } = view;
-    const exact = table !== null && carrots.length === 2;
+    const exact = exactly !== null && isSolved(view);
     if (phase === 'over') {
-      const chances = carrots.map((_, player) => Number(winners.includes(player)) / winners.length);
+      const share = isTogether(view) ? 1 : 1 / winners.length;
+      const chances = carrots.map((_, player) => (winners.includes(player) ? share : 0));
       return { exact, chances, options: [] };
     }
-    const judge = judgeFor(carrots.length);
+    const judge = exact ? exactly : estimating(view);
     if (!isRacing(view)) return { exact, chances: judge.opening(view), options: [] };
     const options = weigh(view, judge);
     const chances = options.map((o) => o.chances).reduce((a, b) => better(view.turn, a, b));

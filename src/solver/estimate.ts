@@ -3,19 +3,22 @@ import { positionOf, solveCarrotRace } from './carrot-race.ts';
 import { addTo, better, laterGoals, type Chances, type Judge } from './judge.ts';
 import { ALL_CARDS, has, sizeOf, type CardSet } from './layout.ts';
 import { oddsOfSums } from './odds.ts';
-import { CARROT, chancesByScore, scoreOf, type Score } from './score.ts';
+import { CARROT, carrotsIn, chancesByScore, scoreOf, type Score } from './score.ts';
 
 /** By distance, the best chance of reaching the goal with one roll. */
 const TWO_DICE = oddsOfSums('two-dice');
 const REACH = oddsOfSums('one-die').map((chance, sum) => Math.max(chance, TWO_DICE[sum]));
 
+/** By the number of players. They are the same for any pile. */
+const races: Float32Array[] = [];
+
 /**
  * Judges games that have no table. The current race is solved as if only its carrot counted, the
  * chance of a lucky carrot right after it is added, and the later races are taken to be typical.
  */
-export function estimatingJudge(players: number): Judge {
-  const race = solveCarrotRace(players);
-  const byScore = chancesByScore(players, race);
+export function estimatingJudge(players: number, pile: number): Judge {
+  const race = (races[players] ??= solveCarrotRace(players));
+  const byScore = chancesByScore(players, race, pile);
   const zeros = (): number[] => new Array<number>(players).fill(0);
 
   /** The chances when `turn` is about to roll. */
@@ -28,7 +31,8 @@ export function estimatingJudge(players: number): Judge {
   ): Chances {
     const position = positionOf(turn, cards, goal);
     const total = zeros();
-    let stillOpen = 1;
+    // No lucky carrot follows the last one.
+    let stillOpen = carrotsIn(score) + 1 < pile ? 1 : 0;
     for (let seat = 0; seat < players; seat++) {
       const taker = (turn + seat) % players;
       const taken = score + CARROT[taker];
@@ -55,7 +59,7 @@ export function estimatingJudge(players: number): Judge {
 
   /** The mean over the next goals, each of which may be a lucky one. */
   function turning(turn: number, cards: readonly number[], yellow: CardSet, score: Score): Chances {
-    if (yellow === 0) return byScore(score, turn);
+    if (carrotsIn(score) === pile) return byScore(score, turn);
     const total = zeros();
     for (let goal = 0; goal < CARDS; goal++) {
       if (!has(yellow, goal)) continue;

@@ -1,4 +1,10 @@
-export { createAnalyser, type Analyser, type Analysis, type Outlook } from './analyser.ts';
+export {
+  createAnalyser,
+  isSolved,
+  type Analyser,
+  type Analysis,
+  type Outlook,
+} from './analyser.ts';
 export type { Chances } from './judge.ts';
 export type { Table } from './layout.ts';
-export { readTable, TableError } from './table.ts';
+export { TableError, readTable } from './table.ts';

@@ -1,7 +1,7 @@
 import type { RaceView, View } from '../rules/index.ts';
 import { ALL_CARDS, type CardSet } from './layout.ts';
 
-/** Each player's chance of winning, a shared win being split. */
+/** Each player's chance of winning, a tie being split. Against the gardener all have the same. */
 export type Chances = readonly number[];
 
 /** What the ends of a move are worth. The analyser weighs dice and directions from these. */
@@ -15,7 +15,7 @@ export interface Judge {
 }
 
 /** The yellow cards beside the goal, and so the goals that may come next. */
-export function laterGoals({ flipped, goal }: RaceView): CardSet {
+export function laterGoals({ flipped, goal }: Pick<RaceView, 'flipped' | 'goal'>): CardSet {
   let set = ALL_CARDS ^ (1 << goal);
   for (const card of flipped) set ^= 1 << card;
   return set;

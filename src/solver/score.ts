@@ -12,6 +12,10 @@ export function scoreOf({ carrots }: View): Score {
   return carrots.reduce((score, count, player) => score + count * CARROT[player], 0);
 }
 
+export function carrotsIn(score: Score): number {
+  return score === 0 ? 0 : (score % BASE) + carrotsIn(Math.floor(score / BASE));
+}
+
 /** Where the others mostly stand when a carrot is taken from card 0. */
 const NEARBY = [1, 2, 3, CARDS - 3, CARDS - 2, CARDS - 1];
 
@@ -38,13 +42,14 @@ function typicalRace(players: number, race: Float32Array): { raced: number[]; lu
 export function chancesByScore(
   players: number,
   race: Float32Array,
+  pile: number,
 ): (score: Score, turn: number) => Chances {
   const { raced, lucky } = typicalRace(players, race);
   const known = new Map<number, Chances>();
 
   function workOut(score: Score, turn: number): Chances {
     const carrots = raced.map((_, player) => Math.floor(score / CARROT[player]) % BASE);
-    if (sumOf(carrots) === CARROTS) {
+    if (sumOf(carrots) === pile) {
       const most = Math.max(...carrots);
       const winners = carrots.filter((count) => count === most).length;
       return carrots.map((count) => (count === most ? 1 / winners : 0));

@@ -84,3 +84,7 @@ test('what a language lacks or cannot fill in is English, and is to be spoken as
     { words: 'Play', language: 'en' },
   ]);
 });
+
+test.each(languages())('%s leaves the size of the pile to the rules', (code) => {
+  expect(sourceOf(code)).not.toMatch(/\b15\b/);
+});

@@ -134,7 +134,7 @@ test('a message past the hard limit ends its connection, which the link never ri
 });
 
 test('a handshake needs this version and a proper token', async () => {
-  expect(await rawSocket(server, { protocol: 2 }).outcome).toEqual(refused('version'));
+  expect(await rawSocket(server, { protocol: 3 }).outcome).toEqual(refused('version'));
   expect(await rawSocket(server, { token: 'short' }).outcome).toEqual(refused('bad-request'));
 });
 

@@ -36,6 +36,6 @@ function told({ exact, winChance, options }: Analysis, seen: View, names: string
   return [
     `${standing(seen, names)} Winning chance: ${percent(winChance, 2)}.`,
     ...(rows.length > 0 ? ['', ...columns([['Choice', 'Wins', 'Points'], ...rows]), ''] : []),
-    accuracy(exact),
+    accuracy(exact, seen.rules),
   ].join('\n');
 }

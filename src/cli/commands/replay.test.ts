@@ -11,7 +11,21 @@ test('tells the pinned transcript', async () => {
 test('--json reads standard input and prints where the game stands', () => {
   const { record, expect: expected } = cases('rules').at(-1);
   const { stdout } = cli(['replay', '-', '--json'], { input: JSON.stringify(record) });
-  expect(JSON.parse(stdout)).toEqual(expected);
+  expect(JSON.parse(stdout)).toEqual({ ...expected, pile: 0, gardener: null });
+});
+
+test('it tells a game together, with the gardener and the pile', () => {
+  const { record, expect: expected } = cases('house-rules').findLast(
+    ({ expect }) => expect.gardener === 10,
+  );
+  const input = JSON.stringify(record);
+  expect(JSON.parse(cli(['replay', '-', '--json'], { input }).stdout)).toEqual(expected);
+  expect(cli(['replay', '-'], { input }).stdout).toMatch(
+    /House rules: 10 carrots together[^]*stone 10\.\n[^]*nobody wins/,
+  );
+  expect(cli(['review', '-'], { input }).stdout).toContain(
+    'With house rules the chances are estimates.',
+  );
 });
 
 test('a name cannot steer the terminal', () => {

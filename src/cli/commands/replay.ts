@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { readRecordFile } from '../../node/record-file.ts';
 import { replay } from '../../record/index.ts';
-import { view } from '../../rules/index.ts';
+import { pileOf, view } from '../../rules/index.ts';
 import { examples } from '../help.ts';
 import { transcript } from '../transcript.ts';
 
@@ -15,11 +15,11 @@ export function addReplay(program: Command): void {
     .action(async (file: string, options: { json?: boolean }) => {
       const record = await readRecordFile(file);
       if (!options.json) return console.log(transcript(record));
-      const { phase, turn, mayStay, dice, goal, positions, carrots, flipped, winners } = view(
-        replay(record),
-      );
+      const seen = view(replay(record));
+      const { phase, turn, mayStay, dice, goal, positions, carrots, flipped, winners } = seen;
+      const table = { phase, turn, mayStay, dice, goal, positions, carrots, flipped, winners };
       console.log(
-        JSON.stringify({ phase, turn, mayStay, dice, goal, positions, carrots, flipped, winners }),
+        JSON.stringify({ ...table, pile: pileOf(seen), gardener: seen.gardener ?? null }),
       );
     });
 }

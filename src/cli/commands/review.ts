@@ -38,7 +38,7 @@ function told({ exact, finished, players, turningPoints }: Review, record: GameR
     ]),
     '',
     'Luck is what dice and turned cards changed, skill what all choices changed, in points.',
-    accuracy(exact),
+    accuracy(exact, record.rules),
     '',
     `Turning points, by action${turningPoints.length > 0 ? '' : ': none'}`,
     ...turningPoints.map(

@@ -88,3 +88,15 @@ test.each([
   child[stream].destroy();
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
+
+test('--game plays the short and the together game, and refuses any other', () => {
+  const played = (game) =>
+    cli(['simulate', '--game', game, '--players', 'nearest,nearest', '--games', '200', '--json']);
+  const [short, together] = ['short', 'Together'].map((game) => JSON.parse(played(game).stdout));
+  expect(short.players[0].meanCarrots + short.players[1].meanCarrots).toBeCloseTo(5);
+  expect(together).toMatchObject({ game: 'together', tieShare: 0 });
+  expect(together.players.map(({ winShare }) => winShare)).toEqual(
+    Array(2).fill(expect.closeTo(0.8, 0.8)),
+  );
+  expect(played('long').stderr).toContain('Choose from short, whole, together');
+});

@@ -1,6 +1,7 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { BOT_NAMES, isBotName } from '../../bots/index.ts';
 import { simulateOnThreads } from '../../node/simulate.ts';
+import { GAME_KINDS, type GameKind } from '../../rules/index.ts';
 import { MAX_GAMES, MAX_SEED, type Settings, type Simulation } from '../../simulate/index.ts';
 import { columns } from '../columns.ts';
 import { examples } from '../help.ts';
@@ -23,6 +24,7 @@ export function addSimulate(program: Command): void {
       `2 to 4 bots, with commas between: ${BOT_NAMES.join(', ')}, or the path of your own module`,
       'perfect,nearest',
     )
+    .option('--game <kind>', `which game: ${GAME_KINDS.join(', ')}`, parseGame, 'whole')
     .option('--games <number>', 'how many games to play', wholeNumber(1, MAX_GAMES), 10_000)
     .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
     .addOption(threadsOption())
@@ -31,6 +33,7 @@ export function addSimulate(program: Command): void {
       'after',
       examples(
         'simulate --players perfect,nearest --games 100000 --seed 7',
+        'simulate --game together --players easy,easy',
         'simulate --players ./my-bot.js,easy,easy --json',
       ),
     )
@@ -50,9 +53,15 @@ export function addSimulate(program: Command): void {
     });
 }
 
-function told({ games, seed, players, tieShare, meanRolls, meanHops }: Simulation): string {
+function parseGame(text: string): GameKind {
+  const kind = GAME_KINDS.find((each) => each === text.trim().toLowerCase());
+  if (kind) return kind;
+  throw new InvalidArgumentError(`Choose from ${GAME_KINDS.join(', ')}.`);
+}
+
+function told({ game, games, seed, players, tieShare, meanRolls, meanHops }: Simulation): string {
   return [
-    `${grouped(games)} game${games > 1 ? 's' : ''} with seed ${seed}.`,
+    `${grouped(games)} ${game === 'whole' ? '' : `${game} `}game${games > 1 ? 's' : ''} with seed ${seed}.`,
     '',
     ...columns([
       ['Bot', 'Wins', '95% interval', 'Carrots'],
@@ -64,7 +73,9 @@ function told({ games, seed, players, tieShare, meanRolls, meanHops }: Simulatio
       ]),
     ]),
     '',
-    `Ties: ${percent(tieShare)} of games, each split among its winners.`,
+    game === 'together'
+      ? 'All win or lose together.'
+      : `Ties: ${percent(tieShare)} of games, each split among its winners.`,
     `A game takes ${meanRolls.toFixed(1)} rolls and ${meanHops.toFixed(1)} single hops on average.`,
   ].join('\n');
 }

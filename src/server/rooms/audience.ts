@@ -4,6 +4,8 @@ import type { Member, Room } from './room.ts';
 /** One connection to a room. A member has several with several tabs, or just after a sleep. */
 export interface Device {
   readonly member: Member;
+  /** False for a client of protocol 1. */
+  readonly knowsHouseRules: boolean;
   update(update: Omit<Update, 'serial'>): void;
   cheer(cheered: Cheered): void;
   close(code: RefusalCode): void;

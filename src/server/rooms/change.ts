@@ -1,5 +1,5 @@
 import type { RoomRequest } from '../../protocol/index.ts';
-import { move, start } from './game.ts';
+import { choose, move, setEnd, start } from './game.ts';
 import type { Room, Sender } from './room.ts';
 import * as seats from './seats.ts';
 
@@ -12,6 +12,11 @@ export function change(room: Room, sender: Sender, request: ChangeRequest): Room
       return move(room, sender, request);
     case 'start':
       return start(room, sender, request.game);
+    case 'choose':
+      return choose(room, sender, request.kind);
+    case 'last-carrot':
+    case 'play-on':
+      return setEnd(room, sender, request.game, request.type === 'last-carrot');
     case 'take':
       return seats.take(room, sender, request.rabbit, request.name);
     case 'add-computer':

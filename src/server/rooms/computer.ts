@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
-import { botNamed } from '../../bots/index.ts';
+import { companion } from '../../bots/index.ts';
 import { botMove } from '../../match/index.ts';
 import { packagePath } from '../../node/paths.ts';
 import type { RoomBot } from '../../protocol/index.ts';
@@ -19,7 +19,7 @@ export class Computer {
 
   /** `perfect` must first read its table, so it thinks in a thread and holds up no other room. */
   async move(name: RoomBot, view: View): Promise<Move> {
-    if (name !== 'perfect') return botMove(botNamed(name, null), view, secureRandom);
+    if (name !== 'perfect') return botMove(companion(name), view, secureRandom);
     this.#thread ??= new Tinypool({
       filename: pathToFileURL(packagePath('dist/server/rooms/perfect-thread.js')).href,
       minThreads: 1,

@@ -1,7 +1,20 @@
 import { deal, Match } from '../../match/index.ts';
 import { secureRandom } from '../../random/index.ts';
 import { opening, steps, type GameRecord } from '../../record/index.ts';
-import { isLegalMove, MIN_PLAYERS, view, type Action, type Move } from '../../rules/index.ts';
+import { withRules } from '../../record/record.ts';
+import {
+  endingEarly,
+  GAMES,
+  isLegalMove,
+  MIN_PLAYERS,
+  playingOn,
+  rulesOf,
+  view,
+  type Action,
+  type GameKind,
+  type Move,
+  type Rules,
+} from '../../rules/index.ts';
 import { Refused } from '../refused.ts';
 import { isSeated, seatToAct, tableOf, type Room, type Sender } from './room.ts';
 import { needHost } from './seats.ts';
@@ -20,7 +33,31 @@ export function start(room: Room, sender: Sender, game: number): Room {
   const first = record ? (record.first + 1) % seats.length : firstPerson;
   // Names stay with the seats, so that one that is removed is gone from everywhere.
   const players = seats.map(({ rabbit }) => ({ rabbit }));
-  return { ...room, game: game + 1, record: deal(players, secureRandom, first) };
+  return {
+    ...room,
+    game: game + 1,
+    record: deal(players, secureRandom, first, plannedRules(room)),
+  };
+}
+
+const plannedRules = ({ kind = 'whole' }: Room): Rules => GAMES[kind];
+
+export function choose(room: Room, sender: Sender, kind: GameKind): Room {
+  needHost(sender);
+  if (kind === (room.kind ?? 'whole')) return room;
+  if (seatToAct(room)) throw new Refused('already-started');
+  return { ...room, kind };
+}
+
+/** Lets the game end with the next carrot, or go on as it was dealt. */
+export function setEnd(room: Room, sender: Sender, game: number, early: boolean): Room {
+  needHost(sender);
+  const table = tableOf(room);
+  if (!room.record || !table || game !== room.game) throw new Refused('outdated');
+  if (table.phase === 'over') return room;
+  const rules = early ? endingEarly(table) : playingOn(table, plannedRules(room));
+  if (!rules || rules.carrots === rulesOf(table).carrots) return room;
+  return { ...room, record: withRules(room.record, rules) };
 }
 
 export function move(

@@ -1,4 +1,4 @@
-import type { Cheer, Cheered, RoomRequest } from '../../protocol/index.ts';
+import type { Cheer, Cheered, RefusalCode, RoomRequest } from '../../protocol/index.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import type { Store } from '../storage/store.ts';
@@ -106,6 +106,7 @@ export class LiveRoom {
   #admit(device: Device, room: Room): void {
     const { member } = device;
     if (room.removed.includes(member)) throw new Refused('removed');
+    if (isTooOld(device, room)) throw new Refused('version');
     const { devices } = this.audience;
     if (member !== room.host && !isSeated(room, member)) {
       const watchers = [...devices].filter((other) => !isSeated(room, other.member));
@@ -170,11 +171,12 @@ export class LiveRoom {
     const before = this.#stored?.room;
     this.#stored = stored;
     this.#shutOut(({ member }) => stored.room.removed.includes(member), 'removed');
+    this.#shutOut((device) => isTooOld(device, stored.room), 'version');
     this.#tell(this.audience.devices, before);
     this.#wakeBot(botDelay);
   }
 
-  #shutOut(isMeant: (device: Device) => boolean, code: 'removed' | 'no-such-room'): void {
+  #shutOut(isMeant: (device: Device) => boolean, code: RefusalCode): void {
     for (const device of this.audience.devices) {
       if (!isMeant(device)) continue;
       this.audience.devices.delete(device);
@@ -185,14 +187,14 @@ export class LiveRoom {
   #tell(devices: Iterable<Device> = this.audience.devices, before?: Room): void {
     const stored = this.#stored;
     if (!stored || this.audience.devices.size === 0) return;
-    const scene = {
+    const company = {
       host: this.audience.actingHost(stored.room),
       isPresent: this.audience.isPresent,
       serverUrl: this.#around.serverUrl,
     };
     const news = eventsBetween(before, stored.room);
     for (const device of devices) {
-      device.update({ snapshot: snapshotFor(device.member, stored, scene), ...news });
+      device.update({ snapshot: snapshotFor(device.member, stored, company), ...news });
     }
   }
 
@@ -219,4 +221,9 @@ export class LiveRoom {
     // Any change in the meantime has woken the computer anew.
     await this.#enqueue(() => this.#commit((room) => (room === seen ? play(room, move) : room)));
   }
+}
+
+/** Such a device is told to reload before it is shown a game that it would draw wrongly. */
+function isTooOld({ knowsHouseRules }: Device, { record }: Room): boolean {
+  return !knowsHouseRules && record?.rules !== undefined;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { RoomBot } from '../../protocol/index.ts';
 import { replay, type GameRecord } from '../../record/index.ts';
-import { view, type Rabbit, type View } from '../../rules/index.ts';
+import { view, type GameKind, type Rabbit, type View } from '../../rules/index.ts';
 
 /** A device within one room: the hash of its token. It is never sent to anybody. */
 export type Member = string;
@@ -20,7 +20,7 @@ export interface Seat {
   readonly asker?: Member;
 }
 
-/** Stored as JSON, so a change of shape needs a migration. */
+/** Stored as JSON, so a change of shape needs a migration, or a key that may be missing. */
 export interface Room {
   /** While they are away, another player acts as host. */
   readonly host: Member;
@@ -30,6 +30,8 @@ export interface Room {
   /** 0 in the lobby. */
   readonly game: number;
   readonly record: GameRecord | null;
+  /** Which game is dealt next; the whole one unless given. */
+  readonly kind?: GameKind;
 }
 
 export interface StoredRoom {
@@ -41,9 +43,9 @@ export interface StoredRoom {
 
 export const DEFAULT_BOT: RoomBot = 'easy';
 
-export function newRoom(host: Member, name?: string): Room {
+export function newRoom(host: Member, name?: string, kind?: GameKind): Room {
   const seats = [{ rabbit: 'red', name: name || undefined, owner: host } as const];
-  return { host, seats, removed: [], game: 0, record: null };
+  return { host, seats, removed: [], game: 0, record: null, kind };
 }
 
 export function isSeated({ seats }: Room, member: Member): boolean {

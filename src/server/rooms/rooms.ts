@@ -1,5 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { CODE_DIGITS, type RoomRequest } from '../../protocol/index.ts';
+import type { GameKind } from '../../rules/index.ts';
 import { Refused } from '../refused.ts';
 import type { Device } from './audience.ts';
 import { Computer } from './computer.ts';
@@ -38,8 +39,8 @@ export class Rooms {
   }
 
   /** Resolves to the new room's id. One at a time, so that the count of rooms is right. */
-  create(token: string, name?: string): Promise<string> {
-    const created = this.#creating.then(() => this.#insert(token, name));
+  create(token: string, name?: string, kind?: GameKind): Promise<string> {
+    const created = this.#creating.then(() => this.#insert(token, name, kind));
     this.#creating = created.catch(() => undefined);
     return created;
   }
@@ -71,13 +72,13 @@ export class Rooms {
     this.#peers?.stop();
   }
 
-  async #insert(token: string, name?: string): Promise<string> {
+  async #insert(token: string, name?: string, kind?: GameKind): Promise<string> {
     const { store, maxRooms } = this.#options;
     if ((await store.count()) >= maxRooms) throw new Refused('server-full');
     for (;;) {
       const id = randomBytes(12).toString('hex');
       const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
-      const room = newRoom(memberOf(token, id), name);
+      const room = newRoom(memberOf(token, id), name, kind);
       if (await store.insert({ id, code, version: 1, room })) return id;
     }
   }

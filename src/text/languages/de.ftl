@@ -43,11 +43,6 @@ number =
         [8] Acht
         [9] Neun
         [10] Zehn
-        [11] Elf
-        [12] Zwölf
-        [13] Dreizehn
-        [14] Vierzehn
-        [15] Fünfzehn
        *[other] { $n }
     }
 labelled = { $who }: { $what }
@@ -135,6 +130,13 @@ home-online = Online spielen
 home-room = Raum { $code }
 home-menu = Menü
 home-go = Startseite
+kind = Welches Spiel?
+kind-short = Kurzes Spiel
+kind-whole = Ganzes Spiel
+kind-together = Gemeinsam
+kind-short-told = Ein kurzes Rennen um { word-carrots }!
+kind-whole-told = Das große Rennen um { word-carrots }!
+kind-together-told = Alle zusammen! { word-carrots }, bevor der Gärtner kommt.
 seat-role-child = Kind
 seat-role-computer = Computer
 seat-role-off = Schläft
@@ -158,6 +160,8 @@ seat-name = Name (freiwillig)
 
 board-label = Der Garten
 board-pile = { word-carrots } im Vorrat
+board-hamper = Unser Korb: { word-carrots }, noch { $left }
+board-gardener = Der Gärtner ist { $n } von { $of } Steinen gegangen.
 board-yellow = gelb
 board-orange = orange
 board-carrot = hier ist die Karotte
@@ -185,6 +189,7 @@ game-two-dice = Zwei Würfel, 2 bis 6 Sprünge
 game-stay = Hier bleiben
 game-on-goal = dort ist die Karotte
 game-meets = dort sitzt ein anderer Hase
+game-gardener = der Gärtner käme einen Schritt näher
 game-turn-over = { motif } umdrehen
 game-hop = Hopple { word-way } { word-zum } { motif }
 game-hop-back = Zurück { word-zum } { motif }
@@ -234,9 +239,22 @@ say-past = Hui, vorbeigehüpft!
     .or-2 = So ein weiter Sprung!
 say-keep-going = Weiter so, { $who }!
     .or = Guter Versuch, { $who }!
+say-to-go = { number }, und noch { $left }!
+say-full = { number }! Der Korb ist voll!
+say-step = Der Gärtner macht einen Schritt.
+    .or = Da kommt der Gärtner.
+say-last = Die nächste Karotte ist die letzte!
 say-picnic = Picknick! Wir zählen.
 say-longest = Die längste Reihe!
 say-as-long = Gleich lang!
+say-share = Und alle teilen!
+say-scamper = Hallo, Gärtner! Schnell, wir hoppeln los!
+say-won-together = Gemeinsam geschafft! Alle gewinnen!
+say-got-away =
+    { $n ->
+        [0] Das war lustig! Tschüss, Gärtner!
+       *[other] Das war lustig! Wir haben { word-carrots }. Tschüss, Gärtner!
+    }
 say-won =
     { $count ->
         [1] { $who } gewinnt! Toll gehoppelt, ihr alle!
@@ -253,6 +271,8 @@ teach-count = Tippe die Karte neben dir an, dann die nächste, und zähl mit!
 teach-turn = Genau getroffen! Tippe die Karte an, dann dreht sie sich um.
 teach-lucky = Die Karotte ist bei dir gewachsen! Tippe auf die Karte und dreh sie um.
 teach-again = Triffst du einen anderen Hasen, darfst du noch mal würfeln!
+teach-together = Wir füllen den Korb, bevor der Gärtner kommt! Tippe eine Karte an.
+teach-gardener = Landest du allein auf Orange, macht der Gärtner einen Schritt.
 
 ## Hints
 
@@ -262,6 +282,7 @@ hint-far-away = Die Karotte ist weit weg. Zwei Würfel kommen weiter!
 hint-carrot = Hier landest du genau auf der Karotte!
 hint-extra-roll = Dort sitzt ein Freund, dann darfst du noch mal!
 hint-closer = Hier landest du näher an der Karotte als andersherum!
+hint-gardener = So bleibt der Gärtner stehen!
 hint-in-reach = Von dort kannst du die Karotte erreichen!
 hint-either-way = Beide Wege sind gleich nah. Nimm diesen!
 
@@ -290,6 +311,8 @@ sorry-paper = Das Spiel zum Ausdrucken (PDF)
 menu-title = Für Erwachsene
 menu-back = Weiterspielen
 menu-settings = Einstellungen
+menu-last-carrot = Letzte Karotte
+menu-play-on = Bis zum Ende weiterspielen
 menu-rules = Regeln
 menu-print = Drucken
 menu-enter-code = Code eingeben
@@ -317,6 +340,7 @@ file-encoding = Zeile { $place } ist kein UTF-8-Text.
 file-syntax = Zeile { $place } ist kein gültiges JSON.
 file-not-a-record = Sie enthält kein Hasenrennen.
 file-later-format = Sie stammt aus einer neueren Version des Spiels.
+file-rules = Ihre Hausregeln sind fehlerhaft.
 file-players = Ihre Liste der Mitspielenden ist fehlerhaft.
 file-cards = Ihre Karten sind fehlerhaft.
 file-action = Schritt { $place } ist nicht erlaubt.
@@ -330,7 +354,12 @@ rules-roll = Wirf einen Würfel oder zwei. Hopple so viele Karten weit, links- o
 rules-again = Landest du auf der Karte eines anderen Hasen, darfst du noch mal würfeln.
 rules-carrot = Landest du genau auf der Karotte, gehört sie dir. Dreh die Karte um und finde den Zwilling.
 rules-lucky = Du sitzt schon auf dem neuen Zwilling? Dann bekommst du eine Glückskarotte!
-rules-end = Sind alle 15 Karotten verteilt, gewinnt, wer die meisten hat.
+rules-end = Sind alle { $n } Karotten verteilt, gewinnt, wer die meisten hat.
+rules-house = Hausregeln
+rules-short = Kurzes Spiel: Leg nur { word-carrots } in die Mitte. Sind sie weg, ist das Spiel sofort zu Ende.
+rules-together = Gemeinsam: Leg { word-carrots } in die Mitte. Alle kommen in einen Korb. Ist er voll, gewinnen alle.
+rules-gardener = Endet dein Sprung allein auf einer orangen Karte, geht der Gärtner einen Stein weiter. Erreicht er vorher Stein { $stones }, ist das Spiel aus.
+rules-friend = Sitzt ein Freund auf der Karte, bleibt er stehen, und du darfst wie immer noch mal würfeln.
 
 ## The review
 
@@ -338,7 +367,7 @@ review-title = Glück oder Können?
 review-working = Wird berechnet…
 review-failed = Die Auswertung ließ sich nicht berechnen. Bitte die Verbindung prüfen und noch einmal versuchen.
 review-exact = Diese Chancen sind exakt und setzen ab jedem Zeitpunkt bestes Spiel voraus.
-review-estimate = Diese Chancen sind geschätzt. Exakte Werte gibt es nur zu zweit und mit der Lösungstabelle.
+review-estimate = Diese Chancen sind geschätzt. Genaue Werte gibt es nur im ganzen Spiel zu zweit, mit der Tabelle des Lösers.
 review-chart = Gewinnchance
 review-step = Das Spiel Schritt für Schritt
 review-previous = Voriger Schritt
@@ -458,13 +487,15 @@ print-download = PDF herunterladen
 paper-facts = 2 bis 4 Kinder, ab 5 Jahren, etwa 10 Minuten
 paper-set-up = Legt die 16 Karten als Quadrat aus, fünf pro Seite, die eckigen Fenster nach oben. Die Karotten kommen in die Mitte. Wer die kleinste Hasennase hat, beginnt; dann geht es im Uhrzeigersinn weiter.
 paper-details = Die Richtung wählt ihr nach dem Wurf. Umgedrehte Karten bleiben so liegen. Sitzen mehrere Hasen auf dem neuen Zwilling, bekommt die Karotte, wer am längsten dort ist. Nach einer Karotte ist das nächste Kind dran. Bei Gleichstand gewinnt ihr gemeinsam.
+paper-house = Diese zwei Spiele stammen von uns, nicht aus der Originalregel. Alle 16 Karten beginnen gelb, und alle anderen Regeln bleiben gleich.
+paper-together = Die nächste Seite ist der Spielplan. Der Gärtner beginnt im Gras vor Stein 1. Zählt seine Schritte von seinem Stein aus weiter. Er geht nicht, wenn ein Hase stehen bleibt oder eine gewonnene Karte umgedreht wird.
 paper-making = Das Spiel basteln
 paper-both-sides = Beidseitig in 100 % drucken, über die lange Kante gewendet. Dickes Papier scheint nicht durch. Die Karten an den Linien der gelben Seite ausschneiden.
 paper-fold = Einseitig in 100 % drucken. Jedes Bilderpaar in einem Stück ausschneiden, an der gestrichelten Linie falten und Rücken an Rücken kleben.
 paper-loop = Alle 16 Karten zusammen aufbewahren: Jede Rückseite führt zu einer anderen Karte, darum darf keine fehlen.
 paper-sides = In Schwarzweiß ist die gelbe Seite die mit dem eckigen Fenster, die orange Seite hat das runde.
-paper-standing = Hasen und Karottenspitze: ausschneiden, an den gestrichelten Linien falten, die Laschen unten zusammenkleben.
-paper-carrots = 15 Karotten: ausschneiden.
+paper-standing = Hasen, Gärtner und Karottenspitze: ausschneiden, an den gestrichelten Linien falten und die Laschen unten zusammenkleben.
+paper-carrots = { $n } Karotten: ausschneiden.
 paper-dice = Zwei Würfel: ausschneiden, an den gestrichelten Linien falten, die grauen Laschen innen festkleben.
 paper-licences = Bilder der Karten: Fluent Emoji, © Microsoft Corporation, MIT-Lizenz. Schrift: Fredoka, SIL Open Font License.
 paper-ordinary-dice = Normale Würfel gehen auch: 4 zählt als 1, 5 als 2 und 6 als 3.

@@ -50,11 +50,6 @@ number =
         [8] Eight
         [9] Nine
         [10] Ten
-        [11] Eleven
-        [12] Twelve
-        [13] Thirteen
-        [14] Fourteen
-        [15] Fifteen
        *[other] { $n }
     }
 labelled = { $who }: { $what }
@@ -94,6 +89,13 @@ home-online = Play online
 home-room = Room { $code }
 home-menu = Menu
 home-go = Home
+kind = Which game?
+kind-short = Short game
+kind-whole = Whole game
+kind-together = Together
+kind-short-told = A short race, for { word-carrots }!
+kind-whole-told = The big race, for { word-carrots }!
+kind-together-told = All together! { word-carrots } before the gardener comes.
 seat-role-child = Child
 seat-role-computer = Computer
 seat-role-off = Asleep
@@ -118,6 +120,8 @@ seat-name = Name (optional)
 
 board-label = The garden
 board-pile = { word-carrots } in the pile
+board-hamper = Our basket: { word-carrots }, { $left } to go
+board-gardener = The gardener has walked { $n } of { $of } stones.
 board-yellow = yellow
 board-orange = orange
 board-carrot = carrot here
@@ -145,6 +149,7 @@ game-two-dice = Two dice, 2 to 6 hops
 game-stay = Stay here
 game-on-goal = the carrot is there
 game-meets = another rabbit is there
+game-gardener = the gardener would take a step
 game-turn-over = Turn over { motif }
 game-hop = Hop { word-way } to { motif }
 game-hop-back = Back to { motif }
@@ -198,10 +203,24 @@ say-past = Whee, right past it!
 # After several such misses in a row.
 say-keep-going = Keep hopping, { $who }!
     .or = Good try, { $who }!
+# The carrots in the shared basket, and those still missing.
+say-to-go = { number }, and { $left } to go!
+say-full = { number }! The basket is full!
+say-step = The gardener takes a step.
+    .or = Here comes the gardener.
+say-last = The next carrot is the last one!
 say-picnic = Picnic time! Let’s count.
 say-longest = The longest row!
 # The rows of those who share the win.
 say-as-long = Just as long!
+say-share = And everybody shares!
+say-scamper = Hello, gardener! Quick, off we hop!
+say-won-together = We did it together! Everybody wins!
+say-got-away =
+    { $n ->
+        [0] What a chase! Bye-bye, gardener!
+       *[other] What a chase! We have { word-carrots }. Bye-bye, gardener!
+    }
 say-won =
     { $count ->
         [1] { $who } wins! Well hopped, everyone!
@@ -219,6 +238,8 @@ teach-count = Tap the card next to you, then the next, and count!
 teach-turn = You landed right on it! Tap the card to turn it over.
 teach-lucky = The carrot grew where you sit! Tap the card to turn it over.
 teach-again = When you meet another rabbit, you may roll again!
+teach-together = Let’s fill the basket before the gardener comes! Tap any card.
+teach-gardener = Land alone on an orange card, and the gardener takes a step.
 
 ## Hints
 ## Why the paw points where it does.
@@ -229,6 +250,7 @@ hint-far-away = The carrot is far away. Two dice go further!
 hint-carrot = This way lands right on the carrot!
 hint-extra-roll = A friend is there, so you roll again!
 hint-closer = This way ends nearer the carrot than the other way!
+hint-gardener = This way the gardener stays where he is!
 hint-in-reach = From there you can reach the carrot next time!
 hint-either-way = Both ways are just as close. Try this one!
 
@@ -257,6 +279,8 @@ sorry-paper = The game to print (PDF)
 menu-title = For grown-ups
 menu-back = Carry on
 menu-settings = Settings
+menu-last-carrot = Last carrot
+menu-play-on = Play on to the end
 menu-rules = Rules
 menu-print = Print
 menu-enter-code = Enter a code
@@ -285,6 +309,7 @@ file-encoding = Line { $place } is not UTF-8 text.
 file-syntax = Line { $place } is not valid JSON.
 file-not-a-record = It is not a Rabbit Race game.
 file-later-format = It comes from a later version of the game.
+file-rules = Its house rules are wrong.
 file-players = Its list of players is wrong.
 file-cards = Its cards are wrong.
 file-action = Action { $place } is not allowed.
@@ -298,7 +323,12 @@ rules-roll = Roll one die or two. Hop that many cards, either way round.
 rules-again = Land on a card with another rabbit, and you may roll again.
 rules-carrot = Land right on the carrot and it’s yours. Turn that card over and find the next twin.
 rules-lucky = Already standing on the new twin? That’s a lucky carrot for you!
-rules-end = When all 15 carrots are gone, whoever has the most wins.
+rules-end = When all { $n } carrots are gone, whoever has the most wins.
+rules-house = House rules
+rules-short = Short game: put only { word-carrots } in the middle. The game ends the moment they are gone.
+rules-together = Together: put { word-carrots } in the middle. Every carrot goes into one basket. When it is full, everybody wins.
+rules-gardener = End a hop alone on an orange card, and the gardener walks one stone. If he reaches stone { $stones } first, the game is over.
+rules-friend = A friend on the card keeps him away, and you may roll again as ever.
 
 ## The review
 
@@ -306,7 +336,7 @@ review-title = Luck or skill?
 review-working = Working it out…
 review-failed = The review could not be worked out. Check the connection and try again.
 review-exact = These chances are exact, and assume the best play from each moment on.
-review-estimate = These chances are estimates. Exact ones need two players and the solver’s table.
+review-estimate = These chances are estimates. Exact ones need the whole game, two players and the solver’s table.
 review-chart = Chance of winning
 review-step = Step through the game
 review-previous = Previous action
@@ -426,13 +456,15 @@ print-download = Download the PDF
 paper-facts = 2 to 4 players, from 5 years, about 10 minutes
 paper-set-up = Lay the 16 cards in a square ring, five to a side, square windows up. Put the carrots in the middle. Whoever has the smallest rabbit nose begins, and turns go clockwise.
 paper-details = Choose your way after rolling. Turned cards stay turned. If several rabbits stand on a lucky card, the one there longest gets the carrot. After a carrot it is the next player’s turn. A tie is a shared win.
+paper-house = These two games are our own, not the rulebook’s. All 16 cards start yellow, and every other rule stays as it is.
+paper-together = Use the next page as a mat. The gardener starts on the grass before stone 1. Count his steps on from where he stands. He does not move when a rabbit stays, or when a won card is turned.
 paper-making = Making the game
 paper-both-sides = Print on both sides at 100%, flipping on the long edge. Thick paper is best, so that nothing shows through. Cut the cards out along the lines on their yellow side.
 paper-fold = Print on one side at 100%. Cut each pair of pictures out as one piece, fold it on the dashed line, and glue it back to back.
 paper-loop = Keep all 16 cards together: each back leads to another card, so the game needs every one.
 paper-sides = In black and white, the yellow side is the one with the square window, and the orange side has the round one.
-paper-standing = Rabbits and carrot tip: cut out, fold on the dashed lines, and glue the two flaps together underneath.
-paper-carrots = 15 carrots: cut out.
+paper-standing = Rabbits, gardener and carrot tip: cut out, fold on the dashed lines, and glue the two flaps together underneath.
+paper-carrots = { $n } carrots: cut out.
 paper-dice = Two dice: cut out, fold on the dashed lines, and glue the grey flaps inside.
 paper-licences = Pictures on the cards: Fluent Emoji, © Microsoft Corporation, MIT licence. Font: Fredoka, SIL Open Font Licence.
 paper-ordinary-dice = Ordinary dice work too: count 4 as 1, 5 as 2, and 6 as 3.

@@ -44,11 +44,6 @@ number =
         [8] Huit
         [9] Neuf
         [10] Dix
-        [11] Onze
-        [12] Douze
-        [13] Treize
-        [14] Quatorze
-        [15] Quinze
        *[other] { $n }
     }
 labelled = { $who } : { $what }
@@ -107,6 +102,13 @@ home-online = Jouer en ligne
 home-room = Salon { $code }
 home-menu = Menu
 home-go = Accueil
+kind = Quel jeu ?
+kind-short = Partie courte
+kind-whole = Partie entière
+kind-together = Ensemble
+kind-short-told = Une petite course, pour { word-carrots } !
+kind-whole-told = La grande course, pour { word-carrots } !
+kind-together-told = Tous ensemble ! { word-carrots } avant que le jardinier arrive.
 seat-role-child = Enfant
 seat-role-computer = Ordinateur
 seat-role-off = Il dort
@@ -130,6 +132,8 @@ seat-name = Prénom (facultatif)
 
 board-label = Le jardin
 board-pile = { word-carrots } dans le tas
+board-hamper = Notre panier : { word-carrots }, encore { $left }
+board-gardener = Le jardinier a fait { $n } pas sur { $of }.
 board-yellow = carte jaune
 board-orange = carte orange
 board-carrot = la carotte est ici
@@ -157,6 +161,7 @@ game-two-dice = Deux dés, de 2 à 6 bonds
 game-stay = Rester ici
 game-on-goal = la carotte y est
 game-meets = un autre lapin y est
+game-gardener = le jardinier ferait un pas
 game-turn-over = Retourner { word-the-motif }
 game-hop = Sauter { word-way } sur { word-the-motif }
 game-hop-back = Revenir sur { word-the-motif }
@@ -206,9 +211,22 @@ say-past = Hop, par-dessus !
     .or-2 = Quel grand saut !
 say-keep-going = Continue, { $who } !
     .or = Bien essayé, { $who } !
+say-to-go = { number }, et encore { $left } !
+say-full = { number } ! Le panier est plein !
+say-step = Le jardinier fait un pas.
+    .or = Voilà le jardinier.
+say-last = La prochaine carotte est la dernière !
 say-picnic = Pique-nique ! On compte.
 say-longest = La plus longue rangée !
 say-as-long = Aussi longues !
+say-share = Et on partage !
+say-scamper = Bonjour, jardinier ! Vite, on file !
+say-won-together = On a réussi ensemble ! Tout le monde gagne !
+say-got-away =
+    { $n ->
+        [0] Quelle course ! Au revoir, jardinier !
+       *[other] Quelle course ! On a { word-carrots }. Au revoir, jardinier !
+    }
 say-won =
     { $count ->
         [1] { $who } gagne ! Bravo à tous les lapins !
@@ -225,6 +243,8 @@ teach-count = Touche la carte à côté de toi, puis la suivante, et compte !
 teach-turn = Pile dessus ! Touche la carte pour la retourner.
 teach-lucky = La carotte a poussé sous tes pattes ! Touche la carte pour la retourner.
 teach-again = Quand tu rejoins un autre lapin, tu peux relancer !
+teach-together = Remplissons le panier avant que le jardinier arrive ! Touche une carte.
+teach-gardener = Si tu arrives seul sur une carte orange, le jardinier fait un pas.
 
 ## Hints
 
@@ -234,6 +254,7 @@ hint-far-away = La carotte est loin. Deux dés vont plus loin !
 hint-carrot = Par là, tu arrives pile sur la carotte !
 hint-extra-roll = Un ami t’attend là, et tu rejoues !
 hint-closer = Par là, tu arrives moins loin de la carotte que de l’autre côté !
+hint-gardener = Par là, le jardinier ne bouge pas !
 hint-in-reach = De là, tu pourras atteindre la carotte !
 hint-either-way = C’est aussi près des deux côtés. Essaie par là !
 
@@ -262,6 +283,8 @@ sorry-paper = Le jeu à imprimer (PDF)
 menu-title = Pour les grands
 menu-back = Reprendre
 menu-settings = Réglages
+menu-last-carrot = Dernière carotte
+menu-play-on = Jouer jusqu’au bout
 menu-rules = Règles
 menu-print = Imprimer
 menu-enter-code = Saisir un code
@@ -289,6 +312,7 @@ file-encoding = La ligne { $place } n’est pas du texte UTF-8.
 file-syntax = La ligne { $place } n’est pas du JSON valide.
 file-not-a-record = Ce n’est pas une partie de Course de lapins.
 file-later-format = Il vient d’une version plus récente du jeu.
+file-rules = Ses règles maison sont incorrectes.
 file-players = Sa liste de joueurs est incorrecte.
 file-cards = Ses cartes sont incorrectes.
 file-action = L’action { $place } n’est pas permise.
@@ -302,7 +326,12 @@ rules-roll = Lance un dé ou deux. Fais autant de bonds, dans le sens que tu veu
 rules-again = Tu arrives sur la carte d’un autre lapin ? Tu peux relancer.
 rules-carrot = Pile sur la carotte ? Elle est à toi. Retourne la carte et trouve la nouvelle jumelle.
 rules-lucky = Tu es déjà sur la nouvelle jumelle ? Quelle chance, la carotte est à toi !
-rules-end = Quand les 15 carottes sont prises, le lapin qui en a le plus gagne.
+rules-end = Quand les { $n } carottes sont prises, le lapin qui en a le plus gagne.
+rules-house = Règles maison
+rules-short = Partie courte : mets seulement { word-carrots } au milieu. La partie s’arrête dès qu’il n’y en a plus.
+rules-together = Ensemble : mets { word-carrots } au milieu. Toutes vont dans le même panier. Quand il est plein, tout le monde gagne.
+rules-gardener = Si ton saut finit sur une carte orange sans autre lapin, le jardinier avance d’une pierre. S’il arrive le premier à la pierre { $stones }, la partie est finie.
+rules-friend = Un ami sur la carte l’empêche d’avancer, et tu peux relancer comme toujours.
 
 ## The review
 
@@ -310,7 +339,7 @@ review-title = Chance ou talent ?
 review-working = Calcul en cours…
 review-failed = L’analyse n’a pas pu être calculée. Vérifiez la connexion et réessayez.
 review-exact = Ces probabilités sont exactes et supposent le meilleur jeu à partir de chaque instant.
-review-estimate = Ces probabilités sont des estimations. Le calcul exact demande deux joueurs et la table du solveur.
+review-estimate = Ces chances sont des estimations. Pour des valeurs exactes, il faut une partie entière, deux joueurs et la table du solveur.
 review-chart = Probabilité de gagner
 review-step = Revoir la partie pas à pas
 review-previous = Action précédente
@@ -430,13 +459,15 @@ print-download = Télécharger le PDF
 paper-facts = De 2 à 4 joueurs, dès 5 ans, environ 10 minutes
 paper-set-up = Posez les 16 cartes en carré, cinq par côté, fenêtres carrées visibles. Mettez les carottes au milieu. Qui a le plus petit nez de lapin commence, puis on joue dans le sens horaire.
 paper-details = On choisit son sens après le lancer. Une carte retournée le reste. Si plusieurs lapins sont déjà sur la nouvelle jumelle, le premier arrivé prend la carotte. Après une carotte, c’est au joueur suivant. À égalité, on gagne ensemble.
+paper-house = Ces deux jeux sont de nous, et non de la règle d’origine. Les 16 cartes commencent côté jaune, et les autres règles ne changent pas.
+paper-together = La page suivante sert de tapis. Le jardinier part de l’herbe, avant la pierre 1. Comptez ses pas à partir de sa pierre. Il ne bouge pas quand un lapin reste sur place, ni quand on retourne une carte gagnée.
 paper-making = Fabriquer le jeu
 paper-both-sides = Imprimez en recto verso à 100 %, retourné sur le bord long. Un papier épais évite la transparence. Découpez les cartes le long des traits de leur face jaune.
 paper-fold = Imprimez en recto seul à 100 %. Découpez chaque paire d’images d’un seul tenant, pliez sur les pointillés et collez dos à dos.
 paper-loop = Gardez les 16 cartes ensemble : chaque dos mène à une autre carte, il les faut donc toutes.
 paper-sides = En noir et blanc, la face jaune est celle à fenêtre carrée, et la face orange celle à fenêtre ronde.
-paper-standing = Lapins et pousse de carotte : découpez, pliez sur les pointillés et collez les deux rabats dessous.
-paper-carrots = 15 carottes : à découper.
+paper-standing = Lapins, jardinier et fane de carotte : découpez, pliez sur les pointillés et collez les deux languettes en dessous.
+paper-carrots = { $n } carottes : à découper.
 paper-dice = Deux dés : découpez, pliez sur les pointillés et collez les languettes grises à l’intérieur.
 paper-licences = Images des cartes : Fluent Emoji, © Microsoft Corporation, licence MIT. Police : Fredoka, licence SIL Open Font.
 paper-ordinary-dice = Des dés ordinaires conviennent aussi : 4 vaut 1, 5 vaut 2 et 6 vaut 3.

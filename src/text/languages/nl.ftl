@@ -43,11 +43,6 @@ number =
         [8] Acht
         [9] Negen
         [10] Tien
-        [11] Elf
-        [12] Twaalf
-        [13] Dertien
-        [14] Veertien
-        [15] Vijftien
        *[other] { $n }
     }
 labelled = { $who }: { $what }
@@ -93,6 +88,13 @@ home-online = Online spelen
 home-room = Kamer { $code }
 home-menu = Menu
 home-go = Beginscherm
+kind = Welk spel?
+kind-short = Kort spel
+kind-whole = Heel spel
+kind-together = Samen
+kind-short-told = Een korte race, om { word-carrots }!
+kind-whole-told = De grote race, om { word-carrots }!
+kind-together-told = Allemaal samen! { word-carrots } voordat de tuinman komt.
 seat-role-child = Kind
 seat-role-computer = Computer
 seat-role-off = Slaapt
@@ -116,6 +118,8 @@ seat-name = Naam (niet verplicht)
 
 board-label = De tuin
 board-pile = { word-carrots } op de stapel
+board-hamper = Onze mand: { word-carrots }, nog { $left }
+board-gardener = De tuinman heeft { $n } van de { $of } stenen gelopen.
 board-yellow = geel
 board-orange = oranje
 board-carrot = hier is de wortel
@@ -143,6 +147,7 @@ game-two-dice = Twee dobbelstenen, 2 tot 6 sprongen
 game-stay = Hier blijven
 game-on-goal = daar is de wortel
 game-meets = daar zit een ander konijn
+game-gardener = de tuinman zou een stap zetten
 game-turn-over = Draai { word-de } { motif } om
 game-hop = Spring { word-way } naar { word-de } { motif }
 game-hop-back = Terug naar { word-de } { motif }
@@ -192,9 +197,22 @@ say-past = Hup, eroverheen!
     .or-2 = Wat een grote sprong!
 say-keep-going = Hou vol, { $who }!
     .or = Goed geprobeerd, { $who }!
+say-to-go = { number }, en nog { $left } te gaan!
+say-full = { number }! De mand is vol!
+say-step = De tuinman zet een stap.
+    .or = Daar komt de tuinman.
+say-last = De volgende wortel is de laatste!
 say-picnic = Picknick! We gaan tellen.
 say-longest = De langste rij!
 say-as-long = Even lang!
+say-share = En iedereen deelt!
+say-scamper = Dag, tuinman! Vlug, wegwezen!
+say-won-together = Samen gelukt! Iedereen wint!
+say-got-away =
+    { $n ->
+        [0] Wat een pret! Dag, tuinman!
+       *[other] Wat een pret! We hebben { word-carrots }. Dag, tuinman!
+    }
 say-won =
     { $count ->
         [1] { $who } wint! Goed gesprongen, allemaal!
@@ -211,6 +229,8 @@ teach-count = Tik op de kaart naast je, dan op de volgende, en tel mee!
 teach-turn = Precies erop! Tik op de kaart om hem om te draaien.
 teach-lucky = De wortel groeide waar jij zit! Tik op de kaart om hem om te draaien.
 teach-again = Kom je bij een ander konijn, dan mag je nog eens gooien!
+teach-together = We vullen de mand voordat de tuinman komt! Tik op een kaart.
+teach-gardener = Land je alleen op een oranje kaart, dan zet de tuinman een stap.
 
 ## Hints
 
@@ -220,6 +240,7 @@ hint-far-away = De wortel is ver weg. Met twee dobbelstenen kom je verder!
 hint-carrot = Zo land je precies op de wortel!
 hint-extra-roll = Daar zit een vriendje, dus je mag nog een keer!
 hint-closer = Zo land je minder ver van de wortel dan de andere kant op!
+hint-gardener = Zo blijft de tuinman staan!
 hint-in-reach = Vanaf daar kun je straks bij de wortel komen!
 hint-either-way = Beide kanten zijn even dichtbij. Probeer deze!
 
@@ -248,6 +269,8 @@ sorry-paper = Het spel om af te drukken (pdf)
 menu-title = Voor grote mensen
 menu-back = Verder spelen
 menu-settings = Instellingen
+menu-last-carrot = Laatste wortel
+menu-play-on = Doorspelen tot het einde
 menu-rules = Spelregels
 menu-print = Afdrukken
 menu-enter-code = Code invoeren
@@ -275,6 +298,7 @@ file-encoding = Regel { $place } is geen UTF-8-tekst.
 file-syntax = Regel { $place } is geen geldige JSON.
 file-not-a-record = Het bevat geen Konijnenrace.
 file-later-format = Het komt uit een nieuwere versie van het spel.
+file-rules = De huisregels kloppen niet.
 file-players = De lijst met spelers klopt niet.
 file-cards = De kaarten kloppen niet.
 file-action = Stap { $place } is niet toegestaan.
@@ -288,7 +312,12 @@ rules-roll = Gooi met één of twee dobbelstenen. Spring zoveel kaarten ver, lin
 rules-again = Land je op de kaart van een ander konijn, dan mag je nog eens gooien.
 rules-carrot = Land je precies op de wortel, dan is hij van jou. Draai de kaart om en zoek weer hetzelfde plaatje.
 rules-lucky = Zit je al op dat nieuwe plaatje? Dan krijg je een gelukswortel!
-rules-end = Zijn alle 15 wortels op, dan wint wie de meeste heeft.
+rules-end = Zijn alle { $n } wortels op, dan wint wie de meeste heeft.
+rules-house = Huisregels
+rules-short = Kort spel: leg maar { word-carrots } in het midden. Zijn ze op, dan is het spel meteen uit.
+rules-together = Samen: leg { word-carrots } in het midden. Ze gaan allemaal in één mand. Is die vol, dan wint iedereen.
+rules-gardener = Eindig je alleen op een oranje kaart, dan loopt de tuinman één steen verder. Is hij eerder bij steen { $stones }, dan is het spel uit.
+rules-friend = Zit er een vriendje op de kaart, dan blijft hij staan en mag je zoals altijd nog eens gooien.
 
 ## The review
 
@@ -296,7 +325,7 @@ review-title = Geluk of inzicht?
 review-working = Even rekenen…
 review-failed = De analyse kon niet worden berekend. Controleer de verbinding en probeer het opnieuw.
 review-exact = Deze kansen zijn exact en gaan vanaf elk moment uit van het beste spel.
-review-estimate = Deze kansen zijn schattingen. Exacte kansen vragen twee spelers en de oplossingstabel.
+review-estimate = Deze kansen zijn schattingen. Exacte kansen zijn er alleen bij een heel spel met twee spelers en de tabel van de oplosser.
 review-chart = Winstkans
 review-step = Het spel stap voor stap
 review-previous = Vorige stap
@@ -416,13 +445,15 @@ print-download = Pdf downloaden
 paper-facts = 2 tot 4 spelers, vanaf 5 jaar, ongeveer 10 minuten
 paper-set-up = Leg de 16 kaarten in een vierkant, vijf per zijde, met de vierkante vensters naar boven. De wortels gaan in het midden. Wie de kleinste konijnenneus heeft, begint; daarna gaat het met de klok mee.
 paper-details = Je kiest je richting na de worp. Omgedraaide kaarten blijven zo liggen. Zitten er meer konijnen op het nieuwe plaatje, dan krijgt wie er het langst zit de wortel. Na een wortel is de volgende speler aan de beurt. Bij gelijkspel win je samen.
+paper-house = Deze twee spellen zijn van ons, niet uit de originele spelregels. Alle 16 kaarten beginnen geel en alle andere regels blijven gelijk.
+paper-together = De volgende bladzijde is het speelveld. De tuinman begint op het gras voor steen 1. Tel zijn stappen door vanaf zijn steen. Hij loopt niet als een konijn blijft staan of als een gewonnen kaart wordt omgedraaid.
 paper-making = Het spel maken
 paper-both-sides = Druk dubbelzijdig af op 100%, omslaan over de lange zijde. Dik papier schijnt niet door. Knip de kaarten uit langs de lijnen op de gele kant.
 paper-fold = Druk enkelzijdig af op 100%. Knip elk paar plaatjes in één stuk uit, vouw op de stippellijn en plak de achterkanten op elkaar.
 paper-loop = Bewaar alle 16 kaarten samen: elke achterkant leidt naar een andere kaart, dus ze zijn allemaal nodig.
 paper-sides = In zwart-wit is de gele kant die met het vierkante venster; de oranje kant heeft het ronde.
-paper-standing = Konijnen en worteltop: uitknippen, vouwen op de stippellijnen en de twee flapjes onderaan op elkaar plakken.
-paper-carrots = 15 wortels: uitknippen.
+paper-standing = Konijnen, tuinman en wortelpunt: uitknippen, op de stippellijnen vouwen en de twee flapjes onderaan vastlijmen.
+paper-carrots = { $n } wortels: uitknippen.
 paper-dice = Twee dobbelstenen: uitknippen, vouwen op de stippellijnen en de grijze flapjes binnenin vastplakken.
 paper-licences = Plaatjes op de kaarten: Fluent Emoji, © Microsoft Corporation, MIT-licentie. Lettertype: Fredoka, SIL Open Font License.
 paper-ordinary-dice = Gewone dobbelstenen kunnen ook: 4 telt als 1, 5 als 2 en 6 als 3.

@@ -32,12 +32,7 @@ export const Basket = memo((props: Props) => {
   const { rabbit, carrots } = props;
   const who = { rabbit, name: props.name };
   const crate = useRef<HTMLDivElement>(null);
-  const before = useRef(carrots);
-  useLayoutEffect(() => {
-    if (carrots === before.current + 1)
-      pullFromBed(crate.current?.lastElementChild, props.flightTime);
-    before.current = carrots;
-  }, [carrots]);
+  usePulling(carrots, props.flightTime, () => crate.current?.lastElementChild);
 
   return (
     <div
@@ -67,6 +62,19 @@ export const Basket = memo((props: Props) => {
     </div>
   );
 });
+
+/** Whenever the count goes up by one, the newest carrot is pulled out of the bed. */
+export function usePulling(
+  count: number,
+  time: number,
+  newest: () => Element | null | undefined,
+): void {
+  const before = useRef(count);
+  useLayoutEffect(() => {
+    if (count === before.current + 1) pullFromBed(newest(), time);
+    before.current = count;
+  }, [count]);
+}
 
 /** The carrot is already in its place and only seems to arrive, so it cannot end up elsewhere. */
 function pullFromBed(carrot: Element | null | undefined, duration: number): void {

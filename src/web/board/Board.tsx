@@ -1,10 +1,11 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { GARDENER_FACE } from '../../art/gardener.ts';
 import { CARROT } from '../../art/pieces.ts';
 import { COATS, rabbitArt } from '../../art/rabbits.ts';
 import { RAYS, SPARKLE } from '../../art/signs.ts';
-import type { Rabbit } from '../../rules/index.ts';
+import type { Rabbit, Rules } from '../../rules/index.ts';
 import type { Scene } from '../director/scene.ts';
 import { t } from '../platform/language.ts';
 import { life } from '../ui/Garden.tsx';
@@ -16,6 +17,7 @@ import { Card } from './Card.tsx';
 import { placeOf, rabbitTransform } from './layout.ts';
 import { Pawn } from './Pawn.tsx';
 import './pieces.css';
+import { Plot } from './Plot.tsx';
 import { poseOf } from './poses.ts';
 import { Targets, type Target } from './Targets.tsx';
 
@@ -23,13 +25,17 @@ import { Targets, type Target } from './Targets.tsx';
 export interface Guides {
   readonly trails: readonly (readonly number[])[];
   readonly ghosts: readonly number[];
+  /** The landings that would move the gardener. */
+  readonly warnings: readonly number[];
 }
 
 interface Props {
   readonly scene: Scene;
   readonly rabbits: readonly Rabbit[];
-  /** Milliseconds for one hop. */
+  readonly rules: Rules;
+  /** Milliseconds for one hop, and for a carrot's flight. */
   readonly hopTime: number;
+  readonly flightTime?: number;
   readonly shrugging?: number;
   readonly targets?: readonly Target[];
   readonly guides?: Guides;
@@ -45,7 +51,8 @@ export function Board(props: Props): JSX.Element {
   const mover = rabbits[turn ?? 0];
   // Set only where it is used: on the board itself, each turn would restyle every picture.
   const coat = coatStyle(mover);
-  const size = faces.length - 1;
+  const { carrots, stones } = props.rules;
+  const taken = scene.carrots.reduce((all, each) => all + each);
   const on = (card: number): Rabbit[] => rabbits.filter((_, player) => positions[player] === card);
   const lookOf = (card: number): string =>
     targets.find((target) => target.card === card && target.look !== 'decoy')?.look ?? 'plain';
@@ -64,14 +71,23 @@ export function Board(props: Props): JSX.Element {
         </div>
       )}
       <div class="inside">
-        <div class="bed">
-          <Bed size={size} left={scene.carrots.reduce((left, taken) => left - taken, size)} />
-          {props.banner && (
-            <div class="banner" style={coat}>
-              {props.banner}
-            </div>
-          )}
-        </div>
+        {stones === undefined ? (
+          <div class="bed">
+            <Bed size={carrots} left={carrots - taken} />
+          </div>
+        ) : (
+          <Plot
+            {...{ carrots, taken, stones }}
+            walked={scene.gardener ?? 0}
+            stepTime={props.hopTime}
+            flightTime={props.flightTime ?? 0}
+          />
+        )}
+        {props.banner && (
+          <div class="banner" style={coat}>
+            {props.banner}
+          </div>
+        )}
       </div>
 
       {faces.map((motif, card) => (
@@ -121,8 +137,12 @@ export function Board(props: Props): JSX.Element {
         {guides?.ghosts
           .filter((card) => on(card).length === 0)
           .map((card) => (
-            <div key={`ghost${card}`} class="cell ghost" style={placeOf(card)}>
-              <Picture art={rabbitArt(mover)} />
+            <div
+              key={`ghost${card}`}
+              class={guides.warnings.includes(card) ? 'cell warning-sign' : 'cell ghost'}
+              style={placeOf(card)}
+            >
+              <Picture art={guides.warnings.includes(card) ? GARDENER_FACE : rabbitArt(mover)} />
             </div>
           ))}
         {guides?.trails.flatMap((trail) =>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { gardenerArt } from '../../art/gardener.ts';
 import { heart, lens, star } from '../../art/icons.generated.ts';
 import { dieArt } from '../../art/pieces.ts';
 import { portraitArt, rabbitArt } from '../../art/rabbits.ts';
@@ -41,6 +42,14 @@ export function Middle({ scene, rabbits }: Props): JSX.Element | null {
         <div key="again" class="show show-again">
           <Friends scene={scene} rabbits={rabbits} />
           <AgainSign />
+        </div>
+      );
+    case 'gardener':
+      return (
+        <div key="gardener" class="show show-gardener" translate={false}>
+          <Picture art={gardenerArt()} />
+          {centre.from > 0 && <span>{`${centre.from} …`}</span>}
+          {scene.gardener !== centre.from && <span class="numeral">{scene.gardener}</span>}
         </div>
       );
     case 'carrot':

@@ -13,7 +13,7 @@ const [OFF, DOWN] = [0.14, 0.7];
 const ARC: Keyframe[] = [
   { transform: 'none' },
   { transform: 'scale(1.06, 0.92)', offset: OFF, easing: 'ease-out' },
-  { transform: 'translateY(-30%) rotate(-6deg)', offset: 0.42, easing: 'ease-in' },
+  { transform: 'translateY(var(--leap)) rotate(-6deg)', offset: 0.42, easing: 'ease-in' },
   { transform: 'rotate(10deg)', offset: DOWN - 0.01 },
   { transform: 'scale(1.1, 0.88)', offset: DOWN, easing: 'ease-out' },
   { transform: 'none' },
@@ -71,7 +71,8 @@ export class Pawn extends Component<Props> {
         data-rabbit={rabbit}
         data-card={card}
         data-active={active || undefined}
-        style={{ transform }}
+        // Along the top row a high leap would leave the screen.
+        style={{ transform, '--leap': cellOf(card).y === 0 ? '2%' : '-30%' }}
       >
         <div class="facing" data-left={(facesLeft ?? this.#wentLeft) || undefined}>
           <div class="jumper" ref={this.#jumper}>

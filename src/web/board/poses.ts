@@ -11,6 +11,7 @@ export function poseOf(
   if (centre.kind === 'carrot' || centre.kind === 'lucky') return isMover ? 'munch' : 'cheer';
   if (centre.kind === 'motif' && centre.twin === 'sought') return 'seek';
   if (centre.kind === 'again' && positions[player] === positions[turn ?? 0]) return 'greet';
+  if (centre.kind === 'gardener') return 'seek';
   if (player === shrugging) return 'shrug';
   return isMover ? 'wave' : 'sit';
 }

@@ -1,6 +1,10 @@
 import {
+  DIRECTIONS,
   distance,
   isRacing,
+  isTogether,
+  landing,
+  movesGardener,
   shorterWay,
   sumOf,
   type Direction,
@@ -8,7 +12,8 @@ import {
   type RaceView,
   type View,
 } from '../../rules/index.ts';
-import { line } from '../../text/line.ts';
+import { line, type Line } from '../../text/line.ts';
+import type { Lesson } from '../profile/settings.ts';
 import type { Seat } from '../session/game.ts';
 import { afterTap, cardOf, type Count } from './counting.ts';
 import { GUARDS } from './pace.ts';
@@ -23,7 +28,9 @@ export function decide(view: View, who: Seat, run: Run): Promise<Move> {
       {
         ask: { kind: 'flip' },
         prompt: [line('say-flip', { who })],
-        lesson: ['flip', line('teach-flip')],
+        lesson: isTogether(view)
+          ? ['together', line('teach-together')]
+          : ['flip', line('teach-flip')],
         accept: (card) => card,
       },
       signal,
@@ -36,11 +43,24 @@ export function decide(view: View, who: Seat, run: Run): Promise<Move> {
     {
       ask: { kind: 'hop', from: view.positions[view.turn], steps: sumOf(view.dice) },
       prompt: [rollLine(view.dice), line('say-way')],
-      lesson: ['hop', rollLine(view.dice), line('teach-hop')],
+      lesson: lessonOfHop('hop', view, run),
       accept: (direction) => direction,
     },
     signal,
   );
+}
+
+/** How to hop comes first; then the gardener's rule, as soon as a landing would move him. */
+function lessonOfHop(
+  how: 'hop' | 'count',
+  view: RaceView,
+  { stage }: Run,
+): readonly [Lesson, ...Line[]] {
+  const matters = DIRECTIONS.some((way) =>
+    movesGardener(view, landing(view.positions[view.turn], sumOf(view.dice), way)),
+  );
+  const lesson = matters && stage.device.hasLearned(how) ? 'gardener' : how;
+  return [lesson, rollLine(view.dice), line(`teach-${lesson}`)];
 }
 
 function chooseDice(view: RaceView, who: Seat, guided: boolean, run: Run): Promise<Move> {
@@ -61,7 +81,8 @@ function chooseDice(view: RaceView, who: Seat, guided: boolean, run: Run): Promi
 }
 
 /** The child taps card after card. The game hears of it only with the last hop. */
-async function countAlone(view: RaceView, { stage, asker, signal }: Run): Promise<Direction> {
+async function countAlone(view: RaceView, run: Run): Promise<Direction> {
+  const { stage, asker, signal } = run;
   const steps = sumOf(view.dice);
   let count: Count = { from: view.positions[view.turn], direction: null, done: 0 };
   let opening = true;
@@ -72,7 +93,7 @@ async function countAlone(view: RaceView, { stage, asker, signal }: Run): Promis
         ask: { kind: 'count', ...before },
         prompt: [rollLine(view.dice), line('say-count')],
         ...(opening
-          ? { lesson: ['count', rollLine(view.dice), line('teach-count')] }
+          ? { lesson: lessonOfHop('count', view, run) }
           : { guard: GUARDS.count, quiet: true }),
         accept(card) {
           // A second tap on the card just reached is the same tap, not a mistake.

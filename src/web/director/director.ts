@@ -1,13 +1,13 @@
 import type { Hint } from '../../bots/hint.ts';
 import type { RaceView } from '../../rules/index.ts';
-import { isRacing, type View } from '../../rules/index.ts';
+import { isRacing, rulesOf, type View } from '../../rules/index.ts';
 import { line } from '../../text/line.ts';
 import type { Game, GameChange, Played, Seat } from '../session/game.ts';
 import { Asker } from './asker.ts';
 import { abortable, CALLED_OFF, Clock, type SetTimer } from './clock.ts';
 import { decide } from './decisions.ts';
 import type { Device } from './device.ts';
-import { countCarrots } from './ending.ts';
+import { countCarrots, resultLines } from './ending.ts';
 import { GUARDS, PATIENCE, TIMES } from './pace.ts';
 import { perform, rollLine, type Run } from './performer.ts';
 import { sceneAfter, sceneOf } from './scene.ts';
@@ -36,6 +36,8 @@ export class Director {
   readonly #unsubscribe: () => void;
   readonly #misses: number[];
   #backlog: Played[];
+  /** The carrots that the game is played for, as last heard of. */
+  #pile: number;
   #run = new AbortController();
   /** Whether the seat to act was this device's when the current run got there. */
   #wasMine = false;
@@ -47,6 +49,7 @@ export class Director {
     const { before = game.view, events = [], shown = 0 } = game.unfinished ?? {};
     const scene = events.slice(0, shown).reduce(sceneAfter, sceneOf(before));
     this.#backlog = [{ kind: 'played', view: game.view, events: events.slice(shown) }];
+    this.#pile = rulesOf(game.view).carrots;
     this.#misses = game.seats.map(() => 0);
     this.stage = new Stage(scene, device, new Clock(setTimer));
     this.asker = new Asker(this.stage, new Clock(setTimer));
@@ -94,6 +97,12 @@ export class Director {
 
   #receive(change: GameChange): void {
     const { acting } = this.stage.now;
+    const { carrots } = rulesOf(this.#game.view);
+    if (carrots !== this.#pile) {
+      if (carrots < this.#pile) this.stage.device.speak([line('say-last')], true);
+      this.#pile = carrots;
+      this.stage.change({ hint: null });
+    }
     if (change.kind === 'seats') {
       if (!acting && this.#wasMine !== (this.#seatToAct?.mine ?? false)) this.#restart();
     } else if (change.kind === 'jumped' || this.#backlog.push(change) > MAX_BACKLOG) {
@@ -147,17 +156,13 @@ export class Director {
     if (!accepted && !signal.aborted) this.#restart();
   }
 
-  async #finish({ winners, carrots }: View, { game, stage, asker, signal }: Run): Promise<void> {
-    const who = winners.map((player) => game.seats[player]);
+  async #finish({ carrots }: View, { game, stage, asker, signal }: Run): Promise<void> {
     stage.change({ laid: carrots });
     stage.device.play('end');
     await asker.ask(
       {
         ask: { kind: 'end' },
-        prompt: [
-          line(who.length > 1 ? 'say-as-long' : 'say-longest'),
-          line('say-won', { who, count: who.length }),
-        ],
+        prompt: resultLines(game),
         guard: GUARDS.end,
         // Stays open: the screen goes when the new game is there, and that may be refused.
         accept: () => void this.#options.onPlayAgain(),

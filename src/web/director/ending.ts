@@ -1,4 +1,6 @@
-import { line } from '../../text/line.ts';
+import { isTogether, sumOf } from '../../rules/index.ts';
+import { line, type Line } from '../../text/line.ts';
+import type { Game } from '../session/game.ts';
 import { TIMES } from './pace.ts';
 import type { Run } from './performer.ts';
 
@@ -11,17 +13,38 @@ export async function countCarrots({ game, stage, signal }: Run): Promise<void> 
   stage.begin(true);
   stage.begin(false);
   lay(0, 0);
-  stage.say([line('say-picnic')], true);
+  const together = isTogether(game.view);
+  stage.say([line(game.view.winners.length > 0 ? 'say-picnic' : 'say-scamper')], true);
   await stage.wait(TIMES.picnic, signal);
+  let before = 0;
   for (const [player, who] of game.seats.entries()) {
     for (let n = 1; n <= carrots[player]; n++) {
       const step = (): void => {
         lay(player, n);
-        stage.caption(line('board-basket', { who, n }));
-        stage.device.play('lay', n);
+        stage.caption(
+          together ? line('end-score', { n: before + n }) : line('board-basket', { who, n }),
+        );
+        stage.device.play('lay', before + n);
       };
-      await stage.count(n, step, TIMES.lay, signal);
+      await stage.count(before + n, step, TIMES.lay, signal);
     }
-    stage.log(line('board-basket', { who, n: carrots[player] }));
+    // Together there is one row, and the count goes on from rabbit to rabbit.
+    if (together) before += carrots[player];
+    else stage.log(line('board-basket', { who, n: carrots[player] }));
   }
+}
+
+/** What is said once all is counted. Nobody is blamed, and nobody goes without. */
+export function resultLines({ view, seats }: Game): Line[] {
+  const { winners, carrots } = view;
+  if (isTogether(view))
+    return [
+      winners.length > 0 ? line('say-won-together') : line('say-got-away', { n: sumOf(carrots) }),
+    ];
+  const won = line('say-won', {
+    who: winners.map((player) => seats[player]),
+    count: winners.length,
+  });
+  if (carrots.includes(0)) return [won, line('say-share')];
+  return [line(winners.length > 1 ? 'say-as-long' : 'say-longest'), won];
 }

@@ -4,19 +4,21 @@ import { CHILDREN } from '../gallery/positions.ts';
 import { nearest } from '../../bots/index.ts';
 import { deal } from '../../match/index.ts';
 import { pick, secureRandom, seededRandom } from '../../random/index.ts';
-import { sumOf } from '../../rules/index.ts';
+import { GAMES, sumOf } from '../../rules/index.ts';
 
 const DECISION = 2000;
-const GAMES = 300;
+const PLAYED = 300;
 
 afterEach(() => {
   vi.useRealTimers();
 });
 
 /** Two children who pick their dice at random, hop the right way and take 2 s over every tap. */
-async function play(seed, pace) {
+async function play(seed, pace, kind) {
   const random = seededRandom(seed);
-  const { game, stage, asker } = directed(deal(CHILDREN, random), { device: { pace } });
+  const { game, stage, asker } = directed(deal(CHILDREN, random, undefined, GAMES[kind]), {
+    device: { pace },
+  });
   const start = Date.now();
   for (;;) {
     while (!stage.now.ask) await vi.advanceTimersToNextTimerAsync();
@@ -35,17 +37,17 @@ async function play(seed, pace) {
   };
 }
 
-async function average(pace) {
+async function average(pace, kind = 'whole') {
   vi.useFakeTimers();
   const dice = seededRandom(4398);
   // Not a spy, which would keep a note of every roll.
   secureRandom.below = dice.below;
   const games = [];
-  for (let seed = 0; seed < GAMES; seed++) games.push(await play(seed, pace));
-  const mean = (key) => Math.round(sumOf(games.map((game) => game[key])) / GAMES);
-  const longer = games.filter(({ seconds }) => seconds > 600).length / GAMES;
+  for (let seed = 0; seed < PLAYED; seed++) games.push(await play(seed, pace, kind));
+  const mean = (key) => Math.round(sumOf(games.map((game) => game[key])) / PLAYED);
+  const longer = games.filter(({ seconds }) => seconds > 600).length / PLAYED;
   const result = { seconds: mean('seconds'), rolls: mean('rolls'), hops: mean('hops'), longer };
-  console.log(pace, result);
+  console.log(kind, pace, result);
   return result;
 }
 
@@ -56,4 +58,9 @@ test('at the normal pace a game of about 82 rolls and 245 hops lasts 9 min 29 s 
   expect(Math.abs(normal.hops - 245)).toBeLessThanOrEqual(6);
   expect(normal.seconds).toBeLessThanOrEqual(569);
   expect((await average('fast')).seconds).toBeLessThan(normal.seconds - 60);
+});
+
+test('the short game lasts about three minutes, and the game together less than the whole', async () => {
+  expect(Math.abs((await average('normal', 'short')).seconds - 180)).toBeLessThan(30);
+  expect((await average('normal', 'together')).seconds).toBeLessThan(480);
 });

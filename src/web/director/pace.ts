@@ -11,6 +11,9 @@ export const TIMES = {
   miss: 400,
   carrot: 900,
   lucky: 1500,
+  /** Each number as the gardener's step is counted on, and the lesson before his first. */
+  step: 550,
+  lesson: 3500,
   again: 700,
   turnCard: 450,
   tip: 450,

@@ -1,5 +1,5 @@
 // Acts out events one by one. The game is already past them, so any of this may be cut short.
-import { distance, sumOf, trail, type GameEvent } from '../../rules/index.ts';
+import { distance, isTogether, rulesOf, sumOf, trail, type GameEvent } from '../../rules/index.ts';
 import { line, type Line } from '../../text/line.ts';
 import type { Game, Seat } from '../session/game.ts';
 import type { Asker } from './asker.ts';
@@ -64,6 +64,8 @@ export async function perform(event: Exclude<GameEvent, Event<'over'>>, run: Run
       return goal(event, who, run);
     case 'extraRoll':
       return extraRoll(who, run);
+    case 'gardener':
+      return gardener(event, run);
     case 'stayed':
       return stage.log(line('board-stayed', { who }));
     default:
@@ -107,7 +109,9 @@ async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void
   stage.log(line('board-hopped', { who, n: steps, way: direction, motif: faces[to] }));
 
   const meets = positions.some((card, other) => other !== player && card === to);
-  if (goal === null || goal === to || meets) return;
+  // The gardener's step has words of its own.
+  const isHeard = isTogether(run.game.view) && stage.scene.flipped.includes(to);
+  if (goal === null || goal === to || meets || isHeard) return;
   const isClose = distance(to, goal) === 1;
   if (!isClose && !cards.includes(goal)) return;
   const isLongRun = ++run.misses[player] % LONG_RUN === 0;
@@ -122,15 +126,19 @@ async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void
 async function carrot(
   event: Event<'carrot' | 'luckyCarrot'>,
   who: Seat,
-  { stage, signal, misses }: Run,
+  { game, stage, signal, misses }: Run,
 ): Promise<void> {
   const kind = event.type === 'carrot' ? 'carrot' : 'lucky';
   misses[event.player] = 0;
   stage.show(sceneAfter(stage.scene, event));
   stage.device.play(kind);
-  stage.say([line(`say-${kind}`, { who })]);
+  const n = sumOf(stage.scene.carrots);
+  const left = rulesOf(game.view).carrots - n;
+  const basket = left > 0 ? line('say-to-go', { n, left }) : line('say-full', { n });
+  const praise = line(`say-${kind}`, { who });
+  stage.say(!isTogether(game.view) ? [praise] : kind === 'lucky' ? [praise, basket] : [basket]);
   stage.log(line('board-basket', { who, n: stage.scene.carrots[event.player] }));
-  await stage.wait(TIMES[kind], signal);
+  await stage.wait(TIMES[isTogether(game.view) ? 'lucky' : kind], signal);
 }
 
 async function turned(event: Event<'turned'>, who: Seat, run: Run): Promise<void> {
@@ -201,4 +209,23 @@ async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
   stage.device.play('again');
   stage.say([line('say-again', { who })]);
   await stage.wait(TIMES.again, signal);
+}
+
+/** His step is counted on from the stone that he stands on: "four… five". */
+async function gardener(event: Event<'gardener'>, { game, stage, signal }: Run): Promise<void> {
+  const from = event.stone - 1;
+  stage.show({ centre: { kind: 'gardener', from } });
+  if (stage.device.hasLearned('gardener')) stage.caption(line('say-step'));
+  else {
+    stage.say([line('teach-gardener')]);
+    await stage.wait(TIMES.lesson, signal);
+    stage.device.learn('gardener');
+  }
+  if (from > 0) await stage.count(from, () => undefined, TIMES.step, signal);
+  const step = (): void => {
+    stage.show(sceneAfter(stage.scene, event));
+    stage.device.play('step');
+  };
+  await stage.count(event.stone, step, TIMES.step, signal);
+  stage.log(line('board-gardener', { n: event.stone, of: game.view.rules?.stones ?? 0 }));
 }

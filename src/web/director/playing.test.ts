@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { directed, en } from '../../../test/support/director.ts';
+import { withRules } from '../../record/index.ts';
+import { GAMES } from '../../rules/index.ts';
 import { poseOf } from '../board/poses.ts';
 import { CHILDREN, finishedGame, FLIP, hop, recordOf, roll } from '../gallery/positions.ts';
 
@@ -133,4 +135,29 @@ test('at the picnic each row is counted aloud and the longer one is named; a tap
   expect(calm).toMatchObject({ laid: [8, 7], spoken: [...upTo(8), ...upTo(7), result] });
   expect(hurried).toMatchObject({ laid: [8, 7], spoken: [result] });
   expect(hurried.took).toBeLessThan(calm.took / 3);
+});
+
+test('together, his step is counted on from where he stands, and the basket says what is missing', async () => {
+  // Red and Blue each end a hop alone on the orange start card.
+  const opening = [
+    FLIP,
+    roll(1),
+    hop(),
+    roll(2),
+    hop(),
+    roll(1),
+    hop('anticlockwise'),
+    roll(2),
+    hop(),
+  ];
+  const table = directed(
+    withRules(recordOf([...opening, roll(1), hop(), roll(2, 2)]), GAMES.together),
+  );
+  await answer(table, 'anticlockwise');
+  expect(table.spoken().slice(1, -1)).toEqual(['One', 'Two', 'Three', 'Four', 'One', 'Two']);
+  expect(table.stage.scene.gardener).toBe(2);
+
+  const lucky = directed(withRules(recordOf([FLIP, roll(3)]), GAMES.together));
+  await answer(lucky, 'clockwise');
+  expect(lucky.spoken()).toContain('One, and 9 to go!');
 });

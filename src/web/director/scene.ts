@@ -3,22 +3,32 @@ import type { GameEvent, Motif, View } from '../../rules/index.ts';
 /** The one thing that is happening now, to the rabbit whose turn it is. */
 export type Centre =
   | { readonly kind: 'empty' | 'rabbit' | 'carrot' | 'lucky' | 'again' }
+  | { readonly kind: 'gardener'; readonly from: number }
   | { readonly kind: 'dice'; readonly dice: readonly number[]; readonly counted: number }
   | { readonly kind: 'motif'; readonly motif: Motif; readonly twin?: 'sought' | 'found' };
 
 /** The table as it is drawn. It follows the game's view step by step while events are acted out. */
 export interface Scene extends Pick<
   View,
-  'faces' | 'flipped' | 'positions' | 'carrots' | 'goal' | 'turn'
+  'faces' | 'flipped' | 'positions' | 'carrots' | 'goal' | 'turn' | 'gardener'
 > {
   readonly centre: Centre;
   /** The numeral over the hopping rabbit; 0 for none. */
   readonly count: number;
 }
 
-export function sceneOf({ faces, flipped, positions, carrots, goal, turn, dice }: View): Scene {
+export function sceneOf({
+  faces,
+  flipped,
+  positions,
+  carrots,
+  goal,
+  turn,
+  dice,
+  gardener,
+}: View): Scene {
   const centre: Centre = dice.length > 0 ? { kind: 'dice', dice, counted: 0 } : { kind: 'empty' };
-  return { faces, flipped, positions, carrots, goal, turn, centre, count: 0 };
+  return { faces, flipped, positions, carrots, goal, turn, gardener, centre, count: 0 };
 }
 
 /** The table once an event has been acted out. */
@@ -41,6 +51,8 @@ export function sceneAfter(scene: Scene, event: GameEvent): Scene {
       const centre = { kind: 'motif', motif: event.motif } as const;
       return { ...scene, faces, centre, flipped: [...scene.flipped, event.card] };
     }
+    case 'gardener':
+      return { ...scene, gardener: event.stone };
     case 'goal':
       return {
         ...scene,

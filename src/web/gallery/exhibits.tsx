@@ -1,8 +1,8 @@
 // Every screen and moment of the page, each from a state that is handed to it.
 import type { JSX } from 'preact';
 import type { RoomSnapshot, SeatSnapshot } from '../../protocol/index.ts';
-import { replay } from '../../record/record.ts';
-import { view, type Action, type Rabbit } from '../../rules/index.ts';
+import { replay, withRules } from '../../record/record.ts';
+import { GAMES, view, type Action, type Rabbit } from '../../rules/index.ts';
 import type { Key } from '../../text/line.ts';
 import type { Showing } from '../director/stage.ts';
 import { CodeDialog } from '../features/grown-ups/CodeDialog.tsx';
@@ -61,6 +61,9 @@ const overHome = (dialog: JSX.Element, ready?: string): Exhibit => ({
 const inGame = (actions: Action[], script?: Script): Exhibit => ({
   draw: () => moment(recordOf(actions, FOUR), script),
 });
+const together = (actions: Action[], script?: Script): Exhibit => ({
+  draw: () => moment(withRules(recordOf(actions), GAMES.together), script),
+});
 const showing = (kind: Showing['scene']['centre']['kind']) => (now: Showing) =>
   now.scene.centre.kind === kind;
 
@@ -90,6 +93,7 @@ function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
     game: 0,
     step: 0,
     isHost: true,
+    kind: 'whole',
     seats: [seat('red', { mine: true, host: true })],
     view: null,
     record: null,
@@ -188,6 +192,23 @@ export const EXHIBITS: Record<string, Exhibit> = {
   counting: { draw: () => picnic(({ laid }) => laid?.[1] === 3) },
   end: { draw: () => moment(finishedGame(CHILDREN, 3)) },
   tie: { draw: () => moment(finishedGame(FOUR, TIE_SEED)) },
+
+  together: together([FLIP, roll(1), hop(), roll(2), hop(), roll(1)]),
+  'together-roll': {
+    draw: () => moment(withCarrotsLeft(finishedGame(FOUR, 2, GAMES.together), 4)),
+  },
+  'together-hint': together([FLIP, roll(1), hop(), roll(3, 3), hop(), roll(1)], {
+    answers: ['hint'],
+  }),
+  gardener: together([FLIP, roll(1), hop(), roll(2), hop(), roll(1)], {
+    answers: ['anticlockwise'],
+    until: ({ scene }) => scene.gardener === 1,
+  }),
+  'together-won': { draw: () => moment(finishedGame(FOUR, 2, GAMES.together)) },
+  'together-lost': {
+    draw: () => moment(finishedGame(CHILDREN, 2, { ...GAMES.together, stones: 2 })),
+  },
+  sharing: { draw: () => moment(finishedGame(FOUR, 1, GAMES.short)) },
 
   lobby: room({}),
   join: room({ isHost: false, seats: [seat('red', { host: true })] }),

@@ -3,7 +3,7 @@ import { nearest } from '../../bots/simple.ts';
 import { botMove, deal, Match } from '../../match/index.ts';
 import { seededRandom } from '../../random/index.ts';
 import { FORMAT, steps, type GameRecord, type Player } from '../../record/record.ts';
-import { MOTIFS, sumOf, type Action, type Direction } from '../../rules/index.ts';
+import { MOTIFS, sumOf, type Action, type Direction, type Rules } from '../../rules/index.ts';
 
 export const roll = (...dice: number[]): Action => ({ type: 'roll', dice });
 export const hop = (direction: Direction = 'clockwise'): Action => ({ type: 'hop', direction });
@@ -22,9 +22,9 @@ export function recordOf(actions: Action[], players = CHILDREN): GameRecord {
   return { format: FORMAT, players, cards, first: 0, actions };
 }
 
-export function finishedGame(players = CHILDREN, seed = 1): GameRecord {
+export function finishedGame(players = CHILDREN, seed = 1, rules?: Rules): GameRecord {
   const random = seededRandom(seed);
-  const match = new Match(deal(players, random), random);
+  const match = new Match(deal(players, random, undefined, rules), random);
   while (match.view.turn !== null) match.play(botMove(nearest, match.view, random));
   return match.record;
 }

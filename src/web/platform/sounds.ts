@@ -3,7 +3,7 @@ import type { Sound } from './synth.ts';
 export type { Sound };
 
 /** Counting climbs the major scale, a note for each number, in semitones. */
-const SCALE = [-1, 0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
+const SCALE = [-1, 0, 2, 4, 5, 7, 9];
 /** No sound is quite as it was the last time: it is up to this many semitones off. */
 const WAVER = 0.4;
 
@@ -51,7 +51,9 @@ export function playSound(sound: Sound, count?: number): void {
   if (context?.state !== 'running' || document.hidden) return;
   const buffer = bufferOf(sound);
   if (!buffer) return;
-  const semitones = (count === undefined ? 0 : SCALE[count]) + WAVER * (2 * Math.random() - 1);
+  const semitones =
+    (count === undefined ? 0 : SCALE[count % 7] + 12 * Math.floor(count / 7)) +
+    WAVER * (2 * Math.random() - 1);
   const source = new AudioBufferSourceNode(context, {
     buffer,
     playbackRate: 2 ** (semitones / 12),

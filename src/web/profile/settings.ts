@@ -1,14 +1,25 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { MAX_NAME_LENGTH, type Player } from '../../record/record.ts';
-import { MIN_PLAYERS, RABBITS, type Rabbit } from '../../rules/index.ts';
+import { GAME_KINDS, MIN_PLAYERS, RABBITS, type Rabbit } from '../../rules/index.ts';
 import { Slot, type Format } from '../platform/storage.ts';
 
 export const ROLES = ['child', 'computer', 'off'] as const;
 export const LEVELS = ['guided', 'myself'] as const;
 export const OPPONENTS = ['easy', 'nearest', 'perfect'] as const;
 /** The rules that are taught when they first matter. */
-export const LESSONS = ['flip', 'twin', 'roll', 'hop', 'count', 'turn', 'lucky', 'again'] as const;
+export const LESSONS = [
+  'flip',
+  'twin',
+  'roll',
+  'hop',
+  'count',
+  'turn',
+  'lucky',
+  'again',
+  'together',
+  'gardener',
+] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 const FORMAT = 'rabbit-race-settings/2';
@@ -29,6 +40,7 @@ const schema = z.object({
   sounds: z.boolean(),
   fast: z.boolean(),
   seats: z.object({ red: seat, blue: seat, white: seat, purple: seat }),
+  game: z.enum(GAME_KINDS),
   /** Who begins; `null` to draw lots. */
   first: z.nullable(z.enum(RABBITS)),
   /** The lessons that have been taught on this device. */
@@ -53,6 +65,7 @@ export const DEFAULTS: Settings = {
     white: ASLEEP,
     purple: ASLEEP,
   },
+  game: 'whole',
   first: 'red',
   learned: [],
 };
@@ -61,7 +74,13 @@ function fromVersion1(old: unknown): unknown {
   const { learned } = old as { learned: string[] };
   // Version 1 taught a lucky carrot along with any other.
   const lucky = learned.includes('turn') ? ['lucky'] : [];
-  return { ...(old as object), format: FORMAT, voices: [], learned: [...learned, ...lucky] };
+  return {
+    ...(old as object),
+    format: FORMAT,
+    voices: [],
+    game: 'whole',
+    learned: [...learned, ...lucky],
+  };
 }
 
 export const SETTINGS_FORMAT: Format<Settings> = {

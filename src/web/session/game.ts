@@ -1,5 +1,5 @@
 import type { GameRecord, Player } from '../../record/record.ts';
-import type { GameEvent, Move, View } from '../../rules/index.ts';
+import type { GameEvent, Move, Rules, View } from '../../rules/index.ts';
 
 export interface Seat extends Player {
   /** Played by somebody at this device. */
@@ -19,6 +19,7 @@ export type GameChange =
   | Played
   /** The game is somewhere else now, as after taking a hop back or a lost connection. */
   | { readonly kind: 'jumped' }
+  /** The position is the same, but who plays or how long may have changed. */
   | { readonly kind: 'seats' };
 
 /** The last action, which the screen had not finished with when the page was left. */
@@ -47,6 +48,10 @@ export interface Game {
   /** Resolves to whether the move was accepted. Its events arrive as a change. */
   play(move: Move): Promise<boolean>;
   takeBack(): void;
+  /** The rules that it was dealt with; `null` if this device may not change its end. */
+  readonly planned: Rules | null;
+  /** Lets it end with the next carrot, or go on as planned. */
+  setEnd(early: boolean): void;
   /** The screen has shown everything so far, so a computer rabbit of this device may move. */
   proceed(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PLAY } from '../../../art/signs.ts';
+import { pileOf, playingOn } from '../../../rules/index.ts';
 import { download, downloadRecord } from '../../platform/download.ts';
 import { goHome } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
@@ -44,6 +45,7 @@ export function Menu({ game, onClose, children }: Props): JSX.Element {
     <Dialog title={t('menu-title')} class="menu" onClose={onClose}>
       <Button class="primary" art={PLAY} label={t('menu-back')} onClick={onClose} />
       <fieldset class="entries" disabled={!settled}>
+        {game && !isOver && <EndButton game={game} onDone={onClose} />}
         <Button label={t('menu-settings')} onClick={() => setPage('settings')} />
         <Button label={t('menu-rules')} onClick={() => setPage('rules')} />
         {!game && <Button label={t('menu-print')} onClick={() => setPage('print')} />}
@@ -70,4 +72,22 @@ export function Menu({ game, onClose, children }: Props): JSX.Element {
       )}
     </Dialog>
   );
+}
+
+/** Ends the game with the next carrot. Until that is taken, the same place undoes it. */
+function EndButton({
+  game,
+  onDone,
+}: {
+  readonly game: Game;
+  readonly onDone: () => void;
+}): JSX.Element | null {
+  const { view, planned } = game;
+  const early = pileOf(view) > 1;
+  if (!planned || !(early || playingOn(view, planned))) return null;
+  const change = (): void => {
+    game.setEnd(early);
+    onDone();
+  };
+  return <Button label={t(early ? 'menu-last-carrot' : 'menu-play-on')} onClick={change} />;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { speaker } from '../../../art/icons.generated.ts';
-import { rulePicture, RULES } from '../../../art/rule-pictures.ts';
-import { line } from '../../../text/line.ts';
-import { t } from '../../platform/language.ts';
+import { HOUSE_RULES, rulePicture, RULES, type Rule } from '../../../art/rule-pictures.ts';
+import { GAMES } from '../../../rules/index.ts';
+import { ruleLine } from '../../../text/rules.ts';
+import { shown, t } from '../../platform/language.ts';
 import { device } from '../../ui/device.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Picture } from '../../ui/Picture.tsx';
@@ -14,19 +15,27 @@ export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.
   useEffect(() => device.hush, []);
   return (
     <Dialog title={t('rules-title')} class="wide" onClose={onClose}>
-      <ol class="rules">
-        {RULES.map((rule) => (
-          <li key={rule}>
-            <button type="button" onClick={() => device.speak([line(`rules-${rule}`)], true)}>
-              <Picture art={rulePicture(rule)} />
-              <span>
-                {device.hasVoice && <Picture art={speaker} />}
-                <span>{t(`rules-${rule}`)}</span>
-              </span>
-            </button>
-          </li>
-        ))}
-      </ol>
+      <Pictures rules={RULES} />
+      <h3>{t('rules-house')}</h3>
+      <Pictures rules={HOUSE_RULES} />
     </Dialog>
+  );
+}
+
+function Pictures({ rules }: { readonly rules: readonly Rule[] }): JSX.Element {
+  return (
+    <ol class="rules">
+      {rules.map((rule) => (
+        <li key={rule}>
+          <button type="button" onClick={() => device.speak([ruleLine(rule, GAMES)], true)}>
+            <Picture art={rulePicture(rule)} />
+            <span>
+              {device.hasVoice && <Picture art={speaker} />}
+              <span>{shown(ruleLine(rule, GAMES))}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -8,8 +8,11 @@ import { dialogs } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
 import { takeUpdate, updateReady } from '../../platform/updates.ts';
 import { isOnlineOffered } from '../../platform/visit.ts';
+import { knownRooms } from '../../profile/rooms.ts';
 import { hasGameInProgress } from '../../profile/saved-game.ts';
+import { chooseGame, chosenGame } from '../../session/chosen-game.ts';
 import { newGame, resumeGame } from '../../session/local/start.ts';
+import { GameChoice } from '../../ui/GameChoice.tsx';
 import { Garden, poke, useFidgets } from '../../ui/Garden.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
@@ -34,7 +37,7 @@ export function Home(): JSX.Element {
   const editing = RABBITS.find((rabbit) => rabbit === dialog);
 
   return (
-    <main class="home" ref={root}>
+    <main class="home" ref={root} data-rooms={knownRooms.unfinished.length > 0 || undefined}>
       <div class="scenery" onPointerDown={({ target }) => poke(target)}>
         <Garden />
       </div>
@@ -54,13 +57,16 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <div class="start">
-        <NoseButton />
-        <button type="button" class="big-button" onClick={inProgress ? resumeGame : play}>
-          <Picture art={PLAY} />
-          <span>{t(inProgress ? 'home-resume' : 'home-play')}</span>
-        </button>
-        {inProgress && <RoundButton art={AGAIN} label={t('home-play')} onClick={play} />}
-        {isOnlineOffered() && <PlayOnline />}
+        <GameChoice value={chosenGame()} onChange={chooseGame} />
+        <div class="go">
+          <NoseButton />
+          <button type="button" class="big-button" onClick={inProgress ? resumeGame : play}>
+            <Picture art={PLAY} />
+            <span>{t(inProgress ? 'home-resume' : 'home-play')}</span>
+          </button>
+          {inProgress && <RoundButton art={AGAIN} label={t('home-play')} onClick={play} />}
+          {isOnlineOffered() && <PlayOnline />}
+        </div>
       </div>
       {isOnlineOffered() && <Rooms />}
       {dialog === 'menu' && <Menu onClose={close} />}

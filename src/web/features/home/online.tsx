@@ -9,6 +9,7 @@ import { labelOf, loadLaterText, t } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
 import { knownRooms } from '../../profile/rooms.ts';
 import { settings } from '../../profile/settings.ts';
+import { chosenGame } from '../../session/chosen-game.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 
@@ -18,7 +19,7 @@ async function openRoom(): Promise<void> {
     loadLaterText(),
   ]);
   const { role, name } = settings.value.seats.red;
-  const reply = await createRoom((role === 'child' && name.trim()) || undefined);
+  const reply = await createRoom((role === 'child' && name.trim()) || undefined, {}, chosenGame());
   if (reply.ok) go({ screen: 'room', id: reply.room });
   else notify(`refusal-${reply.code}`);
 }

@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import { child, house, robot } from '../../../art/icons.generated.ts';
 import { PLAY } from '../../../art/signs.ts';
 import type { RoomSnapshot, SeatSnapshot } from '../../../protocol/index.ts';
-import { MIN_PLAYERS, RABBITS, type Rabbit } from '../../../rules/index.ts';
+import { MIN_PLAYERS, RABBITS, type GameKind, type Rabbit } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
+import { chooseGame } from '../../session/chosen-game.ts';
 import type { RoomLink } from '../../session/online/index.ts';
 import { accepted } from '../../session/online/online-game.ts';
 import { botArt } from '../../ui/bot-art.ts';
 import { Button, RoundButton } from '../../ui/buttons.tsx';
+import { GameChoice } from '../../ui/GameChoice.tsx';
 import { Garden } from '../../ui/Garden.tsx';
 import { NameField } from '../../ui/seats.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -68,6 +70,7 @@ export function Lobby({ link, snapshot, prompt, onClose }: Props): JSX.Element {
       {prompt}
       <div class="set-up">
         <div class="seats">{RABBITS.map(tile)}</div>
+        <RoomGame link={link} snapshot={snapshot} />
         {joining && (
           <>
             <NameField value={name} onChange={setName} />
@@ -118,6 +121,15 @@ export function Lobby({ link, snapshot, prompt, onClose }: Props): JSX.Element {
       )}
     </main>
   );
+}
+
+/** Which game comes next. The host chooses, and the others see it. */
+export function RoomGame({ link, snapshot }: Pick<Props, 'link' | 'snapshot'>): JSX.Element {
+  function choose(kind: GameKind): void {
+    chooseGame(kind);
+    void accepted(link.choose(kind));
+  }
+  return <GameChoice value={snapshot.kind} onChange={snapshot.isHost ? choose : undefined} />;
 }
 
 function headline({ isHost, seats }: RoomSnapshot): string {

@@ -12,7 +12,7 @@ import { Message } from '../../ui/Message.tsx';
 import { GameScreen } from '../play/GameScreen.tsx';
 import { CheerBubble, CheerButtons, useCheers } from './cheers.tsx';
 import { Invitation } from './Invitation.tsx';
-import { Lobby } from './Lobby.tsx';
+import { Lobby, RoomGame } from './Lobby.tsx';
 import './online.css';
 import { People } from './People.tsx';
 import { RoomPrompt } from './RoomPrompt.tsx';
@@ -78,6 +78,7 @@ export function Room({ link, onClose }: { link: RoomLink; onClose: () => void })
       }
       menu={
         <>
+          {snapshot.status === 'over' && <RoomGame link={link} snapshot={snapshot} />}
           <People link={link} snapshot={snapshot} />
           <Invitation snapshot={snapshot} />
         </>

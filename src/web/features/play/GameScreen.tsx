@@ -1,6 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { gear, speaker } from '../../../art/icons.generated.ts';
+import { isTogether } from '../../../rules/index.ts';
 import type { Line } from '../../../text/line.ts';
 import { Director } from '../../director/director.ts';
 import { goHome } from '../../platform/history.ts';
@@ -64,6 +65,7 @@ export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewP
         class={laid ? 'game picnic' : 'game playing'}
         data-players={game.seats.length}
         data-online={game.online || undefined}
+        data-together={isTogether(game.view) || undefined}
         data-calm={isCounting || undefined}
         style={{ '--tempo': showing.tempo, '--players': game.seats.length }}
         onKeyDown={(event) => moveFocus(event.currentTarget, event)}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { footprints } from '../../../art/icons.generated.ts';
+import { GARDENER_FACE } from '../../../art/gardener.ts';
+import { footprints, sleep } from '../../../art/icons.generated.ts';
 import { CARROT, dieArt } from '../../../art/pieces.ts';
 import { FORWARD } from '../../../art/signs.ts';
 import type { Hint } from '../../../bots/hint.ts';
@@ -12,6 +13,14 @@ const MOST_ROLLS = 3;
 /** A hint's reason as a picture: these rolls, or this many hops, lead to a carrot or an extra roll. */
 export function HintPicture({ hint }: { readonly hint: Hint }): JSX.Element {
   const { reason, distance } = hint;
+  if (reason === 'gardener') {
+    return (
+      <div class="hint" data-reason={reason} aria-hidden="true">
+        <Picture art={GARDENER_FACE} class="hint-gardener" />
+        <Picture art={sleep} class="hint-steps" />
+      </div>
+    );
+  }
   const byRolls = reason === 'can-reach' || reason === 'can-meet' || reason === 'in-reach';
   const arrives = reason === 'carrot' || reason === 'extra-roll';
   return (

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { crown, house } from '../../../art/icons.generated.ts';
+import { crown, heart, house } from '../../../art/icons.generated.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import type { Pose } from '../../../art/poses.ts';
+import { portraitArt } from '../../../art/rabbits.ts';
 import { AGAIN, SPARKLE } from '../../../art/signs.ts';
+import { isTogether } from '../../../rules/index.ts';
 import { StepButton } from '../../board/StepButton.tsx';
 import type { Showing } from '../../director/stage.ts';
 import { goHome } from '../../platform/history.ts';
@@ -10,6 +12,7 @@ import { labelOf, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
+import { Feast } from './Feast.tsx';
 import type { Extras } from './Playfield.tsx';
 import './picnic.css';
 
@@ -23,61 +26,14 @@ interface Props extends Extras {
 /** A short row is not blown up to fill the blanket. */
 const LEAST_COLUMNS = 6;
 
-/** The carrots in rows, one under the other, so that a child sees who has more. */
-export function Picnic({ game, showing, laid, onPlayAgain, tools, signs }: Props): JSX.Element {
+/** The end of a game, and the ways on from it. */
+export function Picnic(props: Props): JSX.Element {
+  const { game, showing, laid, onPlayAgain, tools, signs } = props;
   const { armed, ask } = showing;
-  const { carrots } = showing.scene;
   const counted = ask?.kind === 'end';
-  const winners = counted ? game.view.winners : [];
-  /** The winners' rows stand out by what they have beyond this. */
-  const nextBest = Math.max(0, ...carrots.filter((_, player) => !winners.includes(player)));
-  const poseOf = (player: number): Pose => {
-    if (counted) return winners.includes(player) || carrots[player] === 0 ? 'cheer' : 'munch';
-    return laid[player] > 0 ? 'wave' : 'sit';
-  };
   return (
     <>
-      <ul
-        class="results"
-        aria-label={t('end-title')}
-        data-counted={counted || undefined}
-        style={{ '--columns': Math.max(LEAST_COLUMNS, ...carrots), '--rows': carrots.length }}
-      >
-        {game.seats.map((seat, player) => {
-          const wins = winners.includes(player);
-          return (
-            <li
-              key={seat.rabbit}
-              style={{ ...coatStyle(seat.rabbit), '--i': player }}
-              data-winner={wins || undefined}
-            >
-              <span class="guest">
-                <Rabbit rabbit={seat.rabbit} pose={poseOf(player)} lively={counted}>
-                  {wins && <Picture art={crown} class="crown" />}
-                  {signs?.(seat.rabbit)}
-                </Rabbit>
-                <bdi class="name">{labelOf(seat)}</bdi>
-              </span>
-              <span class="row">
-                {Array.from({ length: laid[player] }, (_, i) => (
-                  <span key={i} data-more={(wins && i >= nextBest) || undefined}>
-                    <Picture art={CARROT} />
-                  </span>
-                ))}
-              </span>
-              <span class="total" aria-hidden="true" translate={false}>
-                <span class="numeral">{laid[player]}</span>
-                {wins && <Picture art={SPARKLE} />}
-              </span>
-              {counted && (
-                <span class="unseen">
-                  {t(wins ? 'end-winner' : 'end-score', { n: carrots[player] })}
-                </span>
-              )}
-            </li>
-          );
-        })}
-      </ul>
+      {isTogether(game.view) ? <Feast {...{ game, laid, counted, signs }} /> : <Rows {...props} />}
       <div class="end-buttons">
         {counted && onPlayAgain && (
           <StepButton class="big-button" label={t('end-again')} armed={armed} onTap={onPlayAgain}>
@@ -98,5 +54,69 @@ export function Picnic({ game, showing, laid, onPlayAgain, tools, signs }: Props
       </div>
       {tools && <div class="tools">{tools}</div>}
     </>
+  );
+}
+
+/** The carrots in rows, one under the other, so that a child sees who has more. */
+function Rows({ game, showing, laid, signs }: Props): JSX.Element {
+  const { ask } = showing;
+  const { carrots } = showing.scene;
+  const counted = ask?.kind === 'end';
+  const winners = counted ? game.view.winners : [];
+  /** The winners' rows stand out by what they have beyond this. */
+  const nextBest = Math.max(0, ...carrots.filter((_, player) => !winners.includes(player)));
+  const poseOf = (player: number): Pose => {
+    if (counted) return winners.includes(player) ? 'cheer' : 'munch';
+    return laid[player] > 0 ? 'wave' : 'sit';
+  };
+  return (
+    <ul
+      class="results"
+      aria-label={t('end-title')}
+      data-counted={counted || undefined}
+      style={{ '--columns': Math.max(LEAST_COLUMNS, ...carrots), '--rows': carrots.length }}
+    >
+      {game.seats.map((seat, player) => {
+        const wins = winners.includes(player);
+        return (
+          <li
+            key={seat.rabbit}
+            style={{ ...coatStyle(seat.rabbit), '--i': player }}
+            data-winner={wins || undefined}
+          >
+            <span class="guest">
+              <Rabbit rabbit={seat.rabbit} pose={poseOf(player)} lively={counted}>
+                {wins && <Picture art={crown} class="crown" />}
+                {signs?.(seat.rabbit)}
+              </Rabbit>
+              <bdi class="name">{labelOf(seat)}</bdi>
+            </span>
+            <span class="row">
+              {Array.from({ length: laid[player] }, (_, i) => (
+                <span key={i} data-more={(wins && i >= nextBest) || undefined}>
+                  <Picture art={CARROT} />
+                </span>
+              ))}
+            </span>
+            {counted && carrots[player] === 0 && (
+              <span class="shared" style={{ '--from': winners[0] - player }}>
+                <Picture art={portraitArt(game.seats[winners[0]].rabbit, 'greet')} />
+                <Picture art={heart} />
+                <Picture art={CARROT} />
+              </span>
+            )}
+            <span class="total" aria-hidden="true" translate={false}>
+              <span class="numeral">{laid[player]}</span>
+              {wins && <Picture art={SPARKLE} />}
+            </span>
+            {counted && (
+              <span class="unseen">
+                {t(wins ? 'end-winner' : 'end-score', { n: carrots[player] })}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -4,6 +4,7 @@ import { bulb } from '../../../art/icons.generated.ts';
 import { rabbitArt } from '../../../art/rabbits.ts';
 import { UNDO } from '../../../art/signs.ts';
 import type { Choice, Rabbit } from '../../../rules/index.ts';
+import { rulesOf } from '../../../rules/index.ts';
 import { Basket } from '../../board/Basket.tsx';
 import { Board } from '../../board/Board.tsx';
 import { DiceChoice } from '../../board/DiceChoice.tsx';
@@ -48,6 +49,7 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
     if (hint) focusPointed(document.body);
   }, [hint]);
   const rabbits = game.seats.map(({ rabbit }) => rabbit);
+  const rules = rulesOf(game.view);
   const mover = rabbits[scene.turn ?? 0];
   const roll = ask?.kind === 'roll' ? ask : null;
 
@@ -100,12 +102,14 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
       <Board
         scene={scene}
         rabbits={rabbits}
+        rules={rules}
         hopTime={TIMES.hop * tempo}
+        flightTime={TIMES.carrot * tempo}
         shrugging={miss?.player}
         armed={armed}
         taken={director.stage.taken}
-        targets={targetsFor(ask, { scene, pointing, hint, answer })}
-        guides={guidesFor(ask, scene)}
+        targets={targetsFor(ask, { scene, rules, pointing, hint, answer })}
+        guides={guidesFor(ask, scene, rules)}
         banner={banner}
       />
       <div class="baskets">

@@ -3,10 +3,12 @@ import {
   DIRECTIONS,
   distance,
   landing,
+  movesGardener,
   OUTCOMES,
   shorterWay,
   trail,
   type Direction,
+  type Rules,
 } from '../../../rules/index.ts';
 import type { Guides } from '../../board/Board.tsx';
 import type { DiceOption } from '../../board/DiceChoice.tsx';
@@ -22,6 +24,7 @@ const ANY_CARD = 10;
 
 export interface Moment {
   readonly scene: Scene;
+  readonly rules: Rules;
   readonly pointing: boolean;
   readonly hint: Hint | null;
   readonly answer: (answer: Answer) => void;
@@ -99,12 +102,13 @@ export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
 }
 
 /** Says what a sighted child sees at a glance. */
-function landingLabel(card: number, way: Direction, { scene }: Moment): string {
+function landingLabel(card: number, way: Direction, { scene, rules }: Moment): string {
   const gap = distance(card, scene.goal ?? card);
   return [
     t('game-hop', { way, motif: scene.faces[card] }),
     gap === 0 ? t('game-on-goal') : t('game-from-goal', { n: gap }),
     ...(scene.positions.includes(card) ? [t('game-meets')] : []),
+    ...(movesGardener({ ...scene, rules }, card) ? [t('game-gardener')] : []),
   ].join(', ');
 }
 
@@ -116,12 +120,15 @@ export function wayToGoal({ turn, positions, goal }: Scene): number[] {
     : trail(from, distance(from, goal), shorterWay(from, goal));
 }
 
-export function guidesFor(ask: Ask | null, scene: Scene): Guides | undefined {
-  if (ask?.kind === 'roll' && ask.guided) return { trails: [wayToGoal(scene)], ghosts: [] };
+export function guidesFor(ask: Ask | null, scene: Scene, rules: Rules): Guides | undefined {
+  if (ask?.kind === 'roll' && ask.guided)
+    return { trails: [wayToGoal(scene)], ghosts: [], warnings: [] };
   if (ask?.kind !== 'hop') return undefined;
+  const ghosts = DIRECTIONS.map((way) => landing(ask.from, ask.steps, way));
   return {
     trails: DIRECTIONS.map((way) => trail(ask.from, ask.steps, way)),
-    ghosts: DIRECTIONS.map((way) => landing(ask.from, ask.steps, way)),
+    ghosts,
+    warnings: ghosts.filter((card) => movesGardener({ ...scene, rules }, card)),
   };
 }
 

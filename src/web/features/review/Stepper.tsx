@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { dieArt } from '../../../art/pieces.ts';
 import { BACK, FORWARD } from '../../../art/signs.ts';
 import { opening, steps, type GameRecord } from '../../../record/record.ts';
-import { view, type Step } from '../../../rules/index.ts';
+import { rulesOf, view, type Step } from '../../../rules/index.ts';
 import { Board } from '../../board/Board.tsx';
 import { TIMES } from '../../director/pace.ts';
 import { sceneOf } from '../../director/scene.ts';
@@ -60,6 +60,7 @@ export function Stepper({ record, position, onChange }: Props): JSX.Element {
         }
         scene={sceneOf(table)}
         rabbits={record.players.map(({ rabbit }) => rabbit)}
+        rules={rulesOf(table)}
         hopTime={TIMES.hop}
       />
     </>

@@ -1,6 +1,6 @@
-import { easy } from '../../../bots/easy.ts';
+import { companion } from '../../../bots/companion.ts';
 import { hint, type Hint } from '../../../bots/hint.ts';
-import { nearest, random } from '../../../bots/simple.ts';
+import { careful } from '../../../bots/simple.ts';
 import { botMove } from '../../../match/index.ts';
 import { secureRandom } from '../../../random/secure.ts';
 import { isRacing, type Move, type RaceView, type View } from '../../../rules/index.ts';
@@ -56,19 +56,13 @@ export function hintFor(view: RaceView): Promise<Hint> {
   return advice;
 }
 
-/** A computer rabbit's move. A bot that this page does not know plays as `easy`. */
+/** A computer rabbit's move. */
 export async function think(bot: string, view: View): Promise<Move> {
-  if (bot !== 'perfect' || !isRacing(view)) {
-    return botMove(
-      bot === 'nearest' ? nearest : bot === 'random' ? random : easy,
-      view,
-      secureRandom,
-    );
-  }
+  if (bot !== 'perfect' || !isRacing(view)) return botMove(companion(bot), view, secureRandom);
   const result = await consult('perfect', view);
   if ((!result || result.lacksTable) && !toldOfFallback) {
     toldOfFallback = true;
     notify('notice-no-table');
   }
-  return result?.choice ?? nearest(view);
+  return result?.choice ?? careful(view);
 }

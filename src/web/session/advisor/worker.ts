@@ -2,7 +2,7 @@
 import { hint, perfect } from '../../../bots/index.ts';
 import { secureRandom } from '../../../random/secure.ts';
 import { review } from '../../../review/index.ts';
-import { createAnalyser } from '../../../solver/index.ts';
+import { createAnalyser, isSolved } from '../../../solver/index.ts';
 import type { Given, Job, Reply, Request, Result } from './requests.ts';
 import { loadTable } from './table.ts';
 
@@ -30,7 +30,7 @@ const JOBS: { [Name in Job]: (given: Given<Name>) => Result<Name> } = {
   warmUp: () => null,
   perfect: (view) => ({
     choice: perfect(analyser)(view, secureRandom),
-    lacksTable: !hasTable && view.carrots.length === 2,
+    lacksTable: !hasTable && isSolved(view),
   }),
   hint: (view) => hint(view, analyser),
   review: (record) => review(record, analyser),

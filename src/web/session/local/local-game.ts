@@ -1,8 +1,18 @@
 import { signal } from '@preact/signals';
 import { Match } from '../../../match/index.ts';
 import { secureRandom } from '../../../random/secure.ts';
-import { replay, steps, type GameRecord } from '../../../record/record.ts';
-import { isLegalMove, view, type GameEvent, type Move, type View } from '../../../rules/index.ts';
+import { replay, steps, withRules, type GameRecord } from '../../../record/record.ts';
+import {
+  endingEarly,
+  isLegalMove,
+  playingOn,
+  rulesOf,
+  view,
+  type GameEvent,
+  type Move,
+  type Rules,
+  type View,
+} from '../../../rules/index.ts';
 import type { Slot } from '../../platform/storage.ts';
 import type { bookmark } from '../../profile/saved-game.ts';
 import type { Game, GameChange, Seat, Unfinished } from '../game.ts';
@@ -10,6 +20,8 @@ import type { Game, GameChange, Seat, Unfinished } from '../game.ts';
 export interface LocalOptions {
   readonly slot: Pick<Slot<GameRecord>, 'read' | 'write' | 'watch'>;
   readonly bookmark?: typeof bookmark;
+  /** The rules that games are dealt with here. */
+  readonly planned?: () => Rules;
   readonly think: (bot: string, view: View) => Promise<Move>;
   /** Another tab has saved a different game in the slot. */
   readonly onReplaced: () => void;
@@ -59,6 +71,10 @@ export class LocalGame implements Game {
     return hopper !== null && this.seats[hopper].mine;
   }
 
+  get planned(): Rules {
+    return this.#options.planned?.() ?? rulesOf(this.view);
+  }
+
   subscribe(listener: (change: GameChange) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -67,8 +83,8 @@ export class LocalGame implements Game {
   async play(move: Move): Promise<boolean> {
     if (this.#closed || this.#catchUp() || !isLegalMove(this.view, move)) return false;
     const events = this.#match.play(move);
-    // Only a turned card leaves a child something to do.
-    this.#marked = events.some(({ type }) => type === 'turned') ? events : [];
+    // Only a turned card or the end leaves a child something to do or see.
+    this.#marked = events.some(({ type }) => type === 'turned' || type === 'over') ? events : [];
     if (this.#marked.length > 0) this.#options.bookmark?.write(this.record, 0);
     this.#save({ kind: 'played', view: this.view, events });
     return true;
@@ -86,12 +102,21 @@ export class LocalGame implements Game {
     this.#save({ kind: 'jumped' });
   }
 
+  setEnd(early: boolean): void {
+    if (this.#closed || this.#catchUp() || this.view.phase === 'over') return;
+    const rules = early ? endingEarly(this.view) : playingOn(this.view, this.planned);
+    if (!rules) return;
+    this.#match = new Match(withRules(this.record, rules), secureRandom);
+    this.#save({ kind: 'seats' });
+  }
+
   async proceed(): Promise<void> {
     const seen = this.view;
     const bot = seen.turn === null ? undefined : this.seats[seen.turn].bot;
     if (!bot) return;
+    const { actions } = this.record;
     const choice = await this.#options.think(bot, seen);
-    if (this.view === seen) await this.play(choice);
+    if (this.record.actions === actions) await this.play(choice);
   }
 
   /** From now on nothing of this game is played or saved, whatever is still under way. */

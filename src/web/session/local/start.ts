@@ -1,13 +1,17 @@
 import { deal } from '../../../match/index.ts';
 import { secureRandom } from '../../../random/secure.ts';
 import type { GameRecord, Player } from '../../../record/record.ts';
+import { GAMES, type Rules } from '../../../rules/index.ts';
 import { go } from '../../platform/history.ts';
 import { notify } from '../../platform/notices.ts';
 import { takeUpdate } from '../../platform/updates.ts';
 import { bookmark, hasGameInProgress, savedGame } from '../../profile/saved-game.ts';
 import { playersOf, settings } from '../../profile/settings.ts';
 import { think, warmUp } from '../advisor/advisor.ts';
+import { chosenGame } from '../chosen-game.ts';
 import { LocalGame } from './local-game.ts';
+
+const planned = (): Rules => GAMES[chosenGame()];
 
 export function resumeGame(): void {
   go({ screen: 'game' });
@@ -21,6 +25,7 @@ export function loadGame(): LocalGame | null {
     slot: savedGame,
     bookmark,
     think,
+    planned,
     onReplaced: followOtherTab,
   });
   game.subscribe(warmUp);
@@ -41,7 +46,7 @@ export function openGame(record: GameRecord): void {
 /** Whoever has the smallest nose begins, if that rabbit plays. */
 export function newGame(players: readonly Player[] = playersOf(settings.value)): void {
   const first = players.findIndex(({ rabbit }) => rabbit === settings.value.first);
-  openGame(deal(players, secureRandom, first === -1 ? undefined : first));
+  openGame(deal(players, secureRandom, first === -1 ? undefined : first, planned()));
   // Nothing has happened in the new game yet, and a reload comes straight back to it.
   takeUpdate();
 }

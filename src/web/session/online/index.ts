@@ -1,4 +1,5 @@
 import type { Reply, Request } from '../../../protocol/index.ts';
+import type { GameKind } from '../../../rules/index.ts';
 import { Wire, type LinkOptions } from './wire.ts';
 
 export type { RoomChange } from './feed.ts';
@@ -10,8 +11,12 @@ export type { LinkOptions } from './wire.ts';
 export type RoomReply = Reply<{ readonly room: string }>;
 
 /** Makes a room in which this device is the host and has the red rabbit. */
-export function createRoom(name?: string, options: LinkOptions = {}): Promise<RoomReply> {
-  return requestOnce({ type: 'create', name }, options);
+export function createRoom(
+  name?: string,
+  options: LinkOptions = {},
+  kind?: GameKind,
+): Promise<RoomReply> {
+  return requestOnce({ type: 'create', name, kind }, options);
 }
 
 /** Looks up a code as it was typed. */

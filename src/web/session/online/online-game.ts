@@ -1,6 +1,7 @@
 import type { Reply, RoomSnapshot } from '../../../protocol/index.ts';
 import type { GameRecord } from '../../../record/record.ts';
 import type { Move, View } from '../../../rules/index.ts';
+import { GAMES, type Rules } from '../../../rules/index.ts';
 import { notify } from '../../platform/notices.ts';
 import type { Game, GameChange, Seat } from '../game.ts';
 import type { RoomLink } from './room-link.ts';
@@ -47,6 +48,14 @@ export class OnlineGame implements Game {
 
   get record(): GameRecord | null {
     return this.#snapshot.record;
+  }
+
+  get planned(): Rules | null {
+    return this.#snapshot.isHost ? GAMES[this.#snapshot.kind] : null;
+  }
+
+  setEnd(early: boolean): void {
+    void accepted(this.#link.setEnd(early, this.number));
   }
 
   subscribe(listener: (change: GameChange) => void): () => void {

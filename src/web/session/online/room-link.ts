@@ -10,7 +10,7 @@ import {
   type RoomSnapshot,
   type Update,
 } from '../../../protocol/index.ts';
-import type { Move, Rabbit } from '../../../rules/index.ts';
+import type { GameKind, Move, Rabbit } from '../../../rules/index.ts';
 import { knownRooms, type KnownRooms } from '../../profile/rooms.ts';
 import { Feed, type RoomChange } from './feed.ts';
 import { Wire, type LinkOptions } from './wire.ts';
@@ -96,6 +96,16 @@ export class RoomLink {
   /** For the host, in the lobby. */
   start(): Promise<Reply> {
     return this.#wire.request({ type: 'start', game: 0 });
+  }
+
+  /** For the host, between games. */
+  choose(kind: GameKind): Promise<Reply> {
+    return this.#wire.request({ type: 'choose', kind });
+  }
+
+  /** For the host: `game` is to end with its next carrot, or to go on as it was dealt. */
+  setEnd(early: boolean, game: number): Promise<Reply> {
+    return this.#wire.request({ type: early ? 'last-carrot' : 'play-on', game });
   }
 
   /** For any player. `game` is the one that is over; if the next has begun, nothing happens. */

@@ -15,7 +15,10 @@ const twice = (...steps: string[]): string[] => [...steps, ...steps];
 type Scenery = 'sun' | 'cloud' | 'house' | 'tree' | 'fence' | 'hedge' | 'flower' | 'sprout';
 
 /** A sound, and the transforms that the picture goes through. */
-export const REPLIES: Record<Motif | Scenery | 'rabbit', readonly [Sound, ...string[]]> = {
+export const REPLIES: Record<
+  Motif | Scenery | 'rabbit' | 'gardener',
+  readonly [Sound, ...string[]]
+> = {
   snail: [
     'slither',
     size(0.45, 0.5, 22),
@@ -63,6 +66,7 @@ export const REPLIES: Record<Motif | Scenery | 'rabbit', readonly [Sound, ...str
   pear: ['knock', move(16, 4, 38), move(-12, 3, -28), move(7, 1, 16), move(-3, 0, -7)],
 
   rabbit: ['giggle', size(1.1, 0.88), size(0.95, 1.08, -12), size(1.06, 0.94), size(1, 1.02, -4)],
+  gardener: ['hum', move(0, 0, 12), move(0, 0, 12), move(0, -6, -4)],
   sun: ['chime', 'rotate(40deg) scale(1.25)', 'rotate(-20deg) scale(1.1)'],
   cloud: ['leaves', size(1.25, 0.85), move(24, -10), move(10, 0)],
   house: ['knock', ...twice(size(1.06, 0.92), size(0.96, 1.06))],

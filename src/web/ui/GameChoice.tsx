@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { gameArt } from '../../art/gardener.ts';
+import { GAME_KINDS, GAMES, type GameKind } from '../../rules/index.ts';
+import { line } from '../../text/line.ts';
+import { t } from '../platform/language.ts';
+import { device } from './device.ts';
+import { PictureChoice } from './PictureChoice.tsx';
+
+interface Props {
+  readonly value: GameKind;
+  /** Left out for somebody who may only look. */
+  readonly onChange?: (kind: GameKind) => void;
+}
+
+/** Short, whole or together, by picture and voice. */
+export function GameChoice({ value, onChange }: Props): JSX.Element {
+  function choose(kind: GameKind): void {
+    device.speak([line(`kind-${kind}-told`, { n: GAMES[kind].carrots })], true);
+    onChange?.(kind);
+  }
+  return (
+    <div class="games">
+      <PictureChoice
+        bare
+        legend={t('kind')}
+        options={GAME_KINDS.map((kind) => ({
+          value: kind,
+          label: t(`kind-${kind}`),
+          art: gameArt(GAMES[kind]),
+          disabled: !onChange && kind !== value,
+        }))}
+        value={value}
+        onChange={choose}
+      />
+    </div>
+  );
+}
