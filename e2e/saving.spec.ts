@@ -139,6 +139,14 @@ test('the first formats of settings and saves open whole', async ({ page }) => {
   ]);
 });
 
+test('the first format of the bookmark opens at the child’s step', async ({ page }) => {
+  const stored = {
+    'rabbit-race.bookmark': readFileSync('testdata/formats/bookmark-1.json', 'utf8'),
+  };
+  await open(page, { record: recordOf([FLIP, roll(3), hop()]), stored });
+  await expect(button(page, 'Turn over bee')).toBeVisible();
+});
+
 test('two tabs play one game, and neither overwrites the other @everywhere', async ({
   page,
   context,

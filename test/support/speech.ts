@@ -12,6 +12,7 @@ export function fakeEngine({
 }) {
   const notes = { voices, asked: [], heard: [], overlaps: 0, current: null };
   let awake = !gesture;
+  let jammed = false;
   globalThis.SpeechSynthesisUtterance = function (text) {
     this.text = text;
   };
@@ -20,7 +21,9 @@ export function fakeEngine({
     cancel: () => (notes.current = null),
     speak(utterance) {
       awake ||= ['click', 'touchend', 'keydown'].includes(globalThis.event?.type);
-      if (!awake || !utterance.text) return;
+      // As speech-dispatcher does.
+      jammed ||= !utterance.text;
+      if (!awake || jammed || utterance.volume === 0) return;
       if (notes.current) notes.overlaps++;
       if (broken.includes(utterance.voice.name))
         return void setTimeout(() => utterance.onerror({ error: 'language-unavailable' }));

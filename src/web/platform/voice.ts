@@ -22,6 +22,8 @@ export interface Progress {
 }
 
 interface Speech extends Wording {
+  /** Only to wake the engine. It needs some text: an empty line jams speech-dispatcher. */
+  readonly mute?: true;
   /** Set for a number, which no other line cuts off. */
   readonly onStart?: () => void;
   readonly onEnd?: () => void;
@@ -73,18 +75,18 @@ export class Voice {
 
   /** Call inside a tap: iOS ignores every line until one has been asked for in one. */
   wake(language: string): void {
-    if (this.#woken || this.#reports) return;
+    if (this.#woken || this.#reports || !this.voiceFor(language)) return;
     this.#woken = true;
     const unheard = this.#current?.speech;
     this.#stop();
-    this.#begin(unheard ?? { words: '', language });
+    this.#begin(unheard ?? { words: '.', language, mute: true });
   }
 
   /** Takes the place of any line that waits: that one would be about a step that is past. */
   say(lines: readonly Wording[], now: boolean): void {
     this.#waiting = [...this.#waiting.filter(({ onEnd }) => onEnd), ...lines];
     const speech = this.#current?.speech;
-    if (!speech || (!speech.onEnd && (now || !speech.words))) this.#moveOn();
+    if (!speech || (!speech.onEnd && (now || speech.mute))) this.#moveOn();
   }
 
   /** Says a number, whole, after any numbers before it. */
@@ -118,7 +120,7 @@ export class Voice {
   #begin(speech: Speech): void {
     const voice = this.voiceFor(speech.language);
     try {
-      if ((voice || !speech.words) && !document.hidden) return this.#utter(speech, voice);
+      if (voice && !document.hidden) return this.#utter(speech, voice);
     } catch {
       // A broken engine only makes the game silent.
     }
@@ -126,13 +128,16 @@ export class Voice {
     this.#moveOn();
   }
 
-  #utter(speech: Speech, voice: SpeechSynthesisVoice | undefined): void {
+  #utter(speech: Speech, voice: SpeechSynthesisVoice): void {
     const utterance = new SpeechSynthesisUtterance(speech.words);
     const ifCurrent = (act: () => void) => () => this.#current?.utterance === utterance && act();
     const after = (time: number, act: () => void): void =>
       void this.#timers.push(setTimeout(act, time));
     const longest = LIMITS.line + speech.words.length * LIMITS.letter;
-    if (voice) Object.assign(utterance, { voice, lang: voice.lang.replace('_', '-'), pitch: 1.1 });
+    Object.assign(utterance, { voice, lang: voice.lang.replace('_', '-'), pitch: 1.1 });
+    if (speech.mute) utterance.volume = 0;
+    // The game waits for each number, so they are said briskly.
+    if (speech.onEnd) utterance.rate = 1.2;
     utterance.onstart = ifCurrent(() => {
       this.#reports = true;
       speech.onStart?.();
@@ -147,7 +152,7 @@ export class Voice {
     });
     utterance.onend = ifCurrent(() => ((this.#reports = true), over()));
     utterance.onerror = ({ error }) => {
-      if (voice && speech.words && NOT_INSTALLED.includes(error)) {
+      if (!speech.mute && NOT_INSTALLED.includes(error)) {
         this.#failed.add(voice.name);
         this.#listChanged();
         ifCurrent(() => (this.#stop(), this.#begin(speech)))();
@@ -158,7 +163,7 @@ export class Voice {
     const blind = this.#reports === false && speech.onStart !== undefined;
     after(blind ? 0 : LIMITS.start, () => speech.onStart?.());
     after(blind ? LIMITS.unreported : longest, () => {
-      if (speech.words) this.#reports = false;
+      if (!speech.mute) this.#reports = false;
       this.#moveOn();
     });
     // An interruption such as a call can leave the engine paused.
