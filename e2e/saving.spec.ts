@@ -33,6 +33,8 @@ test('a reload at any step goes on with the same dice', async ({ page }) => {
   await open(page, { record: recordOf([]) });
   while ((await savedActions(page)).length < 9) {
     await expect.poll(() => move(page), { intervals: [100] }).toBeTruthy();
+    // The tap is shown for a frame before it is played.
+    await expect(page.locator('.lit, .show:empty')).toHaveCount(0);
     const before = await saved(page);
     await page.reload();
     await expect(page.locator('[data-step]').first()).toBeVisible();

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { App } from './App.tsx';
+import { preloadMenu } from './features/grown-ups/index.ts';
 import { startHistory } from './platform/history.ts';
 import { loadLanguage } from './platform/language.ts';
 import { loadSounds } from './platform/sounds.ts';
@@ -29,7 +30,7 @@ async function start(): Promise<void> {
   await loadLanguage([parameter('lang'), settings.value.language, ...navigator.languages]);
   render(<App />, document.getElementById('app') as HTMLElement);
   // The game can be played without any of these, so they follow it and may fail.
-  void Promise.allSettled([loadLife(), loadSounds(), watchForUpdates()]);
+  void Promise.allSettled([loadLife(), loadSounds(), preloadMenu(), watchForUpdates()]);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

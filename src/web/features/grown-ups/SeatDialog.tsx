@@ -13,7 +13,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** One rabbit's name and level. Every change is remembered at once, and holds for the game in progress. */
+/** One rabbit's name and level. Every change is remembered at once, and a child's holds for the game in progress too. */
 export function SeatDialog({ rabbit, onClose }: Props): JSX.Element {
   const seat = settings.value.seats[rabbit];
   function rename(name: string): void {
