@@ -35,3 +35,17 @@ export function through(...transforms: string[]): PropertyIndexedKeyframes {
 export function shake(element: Element | null | undefined): void {
   animate(element, through(...[-8, 8, -5, 5].map((by) => `translateX(${by}%)`)), MOTION.shake);
 }
+
+let stillUntil = 0;
+
+export const isHeldStill = (): boolean => performance.now() < stillUntil;
+
+/** Stops all that moves for as long as a tap takes, so that a slow tablet is idle when the finger lifts. */
+export function holdStill(): void {
+  stillUntil = performance.now() + MOTION.pop;
+  const running = document.getAnimations().filter(({ playState }) => playState === 'running');
+  for (const animation of running) animation.pause();
+  setTimeout(() => {
+    for (const animation of running) if (animation.playState === 'paused') animation.play();
+  }, MOTION.pop);
+}

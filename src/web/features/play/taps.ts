@@ -1,6 +1,6 @@
 import type { Director } from '../../director/director.ts';
 import { poke } from '../../ui/Garden.tsx';
-import { shake } from '../../ui/motion.ts';
+import { holdStill, shake } from '../../ui/motion.ts';
 import { isMovingFocus } from './focus.ts';
 
 /** How far a small finger may slide and still mean a tap, in CSS pixels. */
@@ -46,7 +46,7 @@ export function handleTaps(root: HTMLElement, { asker, stage }: Director): () =>
     lastPress = asker.press();
     if (pointerType === 'mouse') lastTouch = -Infinity;
     pressedAt = timeStamp;
-    if (buttonAt(target)) return;
+    if (buttonAt(target)) return lastPress ? holdStill() : undefined;
     stage.hurry();
     const card = (target as Element).closest('.card');
     const kind = stage.now.ask?.kind;

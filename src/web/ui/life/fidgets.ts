@@ -1,5 +1,5 @@
 import type { Rabbit } from '../../../rules/index.ts';
-import { animate, through } from '../motion.ts';
+import { animate, isHeldStill, through } from '../motion.ts';
 import { MOTION } from '../tokens.ts';
 
 const turns = (...degrees: number[]): PropertyIndexedKeyframes =>
@@ -34,7 +34,7 @@ export function habit(rabbit: HTMLElement): void {
  */
 export function fidget(root: HTMLElement): () => void {
   const timer = setInterval(() => {
-    if (root.hasAttribute('data-calm')) return;
+    if (root.hasAttribute('data-calm') || isHeldStill()) return;
     const rabbits = root.querySelectorAll<HTMLElement>('[data-coat]');
     const any = <Item>(items: ArrayLike<Item>): Item | undefined =>
       items[Math.floor(Math.random() * items.length)];
