@@ -5,6 +5,7 @@ import { RABBITS, type Rules } from '../src/rules/index.ts';
 import type { Analyser } from '../src/solver/index.ts';
 
 const BANDS = 5;
+const MOST_ROLLS = 2000;
 /** A band with fewer positions says more about the dice than about the estimate. */
 const LEAST_SHARE = 0.02;
 
@@ -25,6 +26,7 @@ export function calibration(
     const chance = (): number => analyser.outlook(match.view).chances[0];
     const estimates: number[] = [];
     while (match.view.turn !== null) {
+      if (estimates.length > MOST_ROLLS) throw new Error(`Game ${game + 1} does not end.`);
       if (match.view.phase === 'roll') estimates.push(chance());
       match.play(botMove(bot, match.view, random));
     }

@@ -1,4 +1,5 @@
 import type { Choice, RaceView } from '../rules/index.ts';
+import { isTogether } from '../rules/index.ts';
 import type { Analyser } from '../solver/index.ts';
 import type { Bot } from './bot.ts';
 import { careful } from './simple.ts';
@@ -17,7 +18,16 @@ export function bestChoice(view: RaceView, analyser: Analyser, margin: number): 
     ).choice;
 }
 
+/**
+ * By the estimate, friends can find it safest to hop to and fro for ever. So one time in this many
+ * they simply head for the carrot.
+ */
+const IMPATIENCE = 20;
+
 /** Once the result is certain all choices are equal, so it goes on racing for carrots. */
 export function perfect(analyser: Analyser): Bot {
-  return (view) => bestChoice(view, analyser, 0);
+  return (view, random) =>
+    isTogether(view) && random.below(IMPATIENCE) === 0
+      ? careful(view)
+      : bestChoice(view, analyser, 0);
 }

@@ -34,7 +34,7 @@ describe('one from an empty orange card that is nearer the goal', () => {
 
   test('every computer rabbit at a table goes round it, though plain nearest does not', () => {
     const friends = [companion('easy'), companion('nearest'), best];
-    expect(friends.map((bot) => bot(table, { below: () => 0 }))).toEqual(
+    expect(friends.map((bot) => bot(table, { below: () => 1 }))).toEqual(
       Array(3).fill('clockwise'),
     );
     expect(nearest(table)).toBe('anticlockwise');
@@ -55,6 +55,11 @@ test.each([
   const bands = calibration(analyser, best, players, rules, 700);
   expect(bands.length).toBeGreaterThanOrEqual(3);
   for (const { estimated, came } of bands) expect(Math.abs(estimated - came)).toBeLessThan(0.1);
+});
+
+test('perfect friends with the gardener close behind do not dawdle for ever', () => {
+  for (const players of [3, 4])
+    expect(calibration(analyser, best, players, { carrots: 10, stones: 1 }, 150)).not.toEqual([]);
 });
 
 test.each([

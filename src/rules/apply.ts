@@ -35,9 +35,12 @@ export function apply(state: State, action: Action): Step {
     flipped: table.flipped,
     winners: table.winners,
     faces: table.faces,
-    rules: table.rules,
-    gardener: table.gardener,
   };
+  // Apart, so that the whole game pays nothing for them.
+  if (table.rules) {
+    next.rules = table.rules;
+    next.gardener = table.gardener;
+  }
   switch (action.type) {
     case 'flip':
       next.positions = table.positions.map(() => action.card);

@@ -106,8 +106,7 @@ export function start(
       flipped: [],
       winners: [],
       faces: cards.map((card) => card.top),
-      rules,
-      gardener: rules?.stones === undefined ? undefined : 0,
+      ...(rules && { rules, gardener: rules.stones === undefined ? undefined : 0 }),
     },
   };
 }

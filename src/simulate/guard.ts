@@ -39,7 +39,7 @@ function copyOf(view: RaceView): RaceView {
     flipped: view.flipped.slice(),
     winners: view.winners.slice(),
     faces: view.faces.slice(),
-    rules: view.rules && { ...view.rules },
+    ...(view.rules && { rules: { ...view.rules } }),
   };
 }
 
