@@ -33,7 +33,7 @@ test('in any window from 320 × 320 the board is square and its cards are at lea
 }) => {
   await openGallery(page);
   await exhibit(page, 'extra-roll', 'fr');
-  const sides = [320, 400, 460, 521, 600, 760, 1024, 1400];
+  const sides = [320, 400, 480, 521, 600, 760, 1024, 1400];
   for (const [width, height] of sides.flatMap((width) => sides.map((height) => [width, height]))) {
     await page.setViewportSize({ width, height });
     expect.soft(await page.evaluate(layoutFaults), `${width} × ${height}`).toEqual([]);

@@ -32,7 +32,7 @@ test('--version is that of the package', () => {
 test.each([
   [['simulat'], 'Did you mean simulate?'],
   [['analyze', 'game.json', '--json'], 'Did you mean analyse?'],
-  [['simulate', '--game', '5'], 'Did you mean --games?'],
+  [['simulate', '--gamess', '5'], 'Did you mean --games?'],
   [['xyzzy'], "unknown command 'xyzzy'"],
 ])('%j is refused with help', (args, message) => {
   const { status, stdout, stderr } = cli(args, { timeout: 60_000 });

@@ -40,8 +40,8 @@ export interface RoomSnapshot {
   /** How many actions this game has had. */
   readonly step: number;
   readonly isHost: boolean;
-  /** Which game is dealt next. The rules of the one in play are in the view. */
-  readonly kind: GameKind;
+  /** Which game is dealt next, unless it is the whole one. The rules of the one in play are in the view. */
+  readonly kind?: GameKind;
   /** The rabbits in play, in turn order: the view's player indexes point into this list. */
   readonly seats: readonly SeatSnapshot[];
   /** `null` in the lobby. */

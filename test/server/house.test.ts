@@ -30,11 +30,11 @@ test('the host chooses the game, which outlives a restart and ends in a record o
   });
 });
 
-test('a room can be made for a game, and without one is for the whole game', async () => {
+test('a room can be made for a game, and the whole one goes without saying', async () => {
   const device = new Device(await ownServer());
   for (const [kind, expected] of [
     ['short', 'short'],
-    [undefined, 'whole'],
+    ['whole', undefined],
   ]) {
     const { room } = await createRoom(undefined, device.options, kind);
     expect((await device.open(room)).snapshot.kind).toBe(expected);

@@ -21,7 +21,7 @@ export function snapshotFor(member: Member, stored: StoredRoom, company: Company
     game: room.game,
     step: room.record?.actions.length ?? 0,
     isHost: member === company.host,
-    kind: room.kind ?? 'whole',
+    kind: room.kind === 'whole' ? undefined : room.kind,
     seats: room.seats.map((seat) => seatFor(member, seat, company)),
     view,
     record: over && room.record ? withPlayers(room.record, room.seats) : null,

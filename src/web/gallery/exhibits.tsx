@@ -93,7 +93,6 @@ function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
     game: 0,
     step: 0,
     isHost: true,
-    kind: 'whole',
     seats: [seat('red', { mine: true, host: true })],
     view: null,
     record: null,

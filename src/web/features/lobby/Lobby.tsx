@@ -129,7 +129,9 @@ export function RoomGame({ link, snapshot }: Pick<Props, 'link' | 'snapshot'>): 
     chooseGame(kind);
     void accepted(link.choose(kind));
   }
-  return <GameChoice value={snapshot.kind} onChange={snapshot.isHost ? choose : undefined} />;
+  return (
+    <GameChoice value={snapshot.kind ?? 'whole'} onChange={snapshot.isHost ? choose : undefined} />
+  );
 }
 
 function headline({ isHost, seats }: RoomSnapshot): string {

@@ -51,7 +51,7 @@ export class OnlineGame implements Game {
   }
 
   get planned(): Rules | null {
-    return this.#snapshot.isHost ? GAMES[this.#snapshot.kind] : null;
+    return this.#snapshot.isHost ? GAMES[this.#snapshot.kind ?? 'whole'] : null;
   }
 
   setEnd(early: boolean): void {
