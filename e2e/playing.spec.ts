@@ -228,7 +228,7 @@ test('a second tab shows the present position, and holds still while the first h
   await expect(page.getByRole('dialog')).toBeVisible();
   await context.clock.runFor(30_000);
   expect(await savedActions(other)).toEqual([FLIP, roll(3), hop()]);
-  await page.close();
+  // The tab in use has the last word.
   await other.mouse.click(5, 5);
   await expect
     .poll(() => other.clock.runFor(7000).then(() => savedActions(other)))
