@@ -40,12 +40,13 @@ let stillUntil = 0;
 
 export const isHeldStill = (): boolean => performance.now() < stillUntil;
 
-/** Stops all that moves for as long as a tap takes, so that a slow tablet is idle when the finger lifts. */
+/**
+ * Ends the rabbits' fidgets for as long as a tap takes. They move parts of a picture, which keeps a
+ * slow tablet painting, and it should be idle when the finger lifts.
+ */
 export function holdStill(): void {
   stillUntil = performance.now() + MOTION.pop;
-  const running = document.getAnimations().filter(({ playState }) => playState === 'running');
-  for (const animation of running) animation.pause();
-  setTimeout(() => {
-    for (const animation of running) if (animation.playState === 'paused') animation.play();
-  }, MOTION.pop);
+  for (const animation of document.getAnimations()) {
+    if ((animation.effect as KeyframeEffect).target instanceof SVGGElement) animation.finish();
+  }
 }
