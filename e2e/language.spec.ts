@@ -28,9 +28,12 @@ test('adding a file is all that a language needs, on screen and on paper @chromi
   // As an editor on Windows saves it.
   add('pl-PL', `\ufefftitle = ${TITLE}\r\nhome-play = Graj śmiało\r\n`);
   add('fr-CA', 'home-play = On joue\n');
+  add('fr-CA.reading', 'rules-title = Comment on joue\n');
   const run = (command) => execSync(command, { cwd: project, stdio: 'pipe' });
   run('npm run build');
-  expect(String(run('npm run check:languages'))).toContain('pl-PL.ftl lacks close, done,');
+  const checked = String(run('npm run check:languages'));
+  expect(checked).toContain('pl-PL.ftl lacks close, done,');
+  expect(checked).not.toContain('reading');
   const host = await staticHost(join(project, 'dist/web'));
   try {
     const page = await device({ locale: 'pl' });

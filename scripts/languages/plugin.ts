@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
-import { languageFile, languages, sourceOf } from '../../src/node/languages.ts';
+import { languageFiles, languages, sourceOf } from '../../src/node/languages.ts';
 import type { Sources } from '../../src/text/text.ts';
 import { compare } from './compare.ts';
 import { readMessages } from './messages.ts';
@@ -24,7 +24,7 @@ function sourcesOf(code: string, part: string): Sources {
   return { own: only(own), english: missing.length + mistakes.length > 0 ? only(english) : '' };
 }
 
-/** Makes two modules of each language file, and one that lists how to load them. */
+/** Makes two modules of each language, and one that lists how to load them. */
 export function languageModules(): Plugin {
   return {
     name: 'language-modules',
@@ -40,7 +40,7 @@ export function languageModules(): Plugin {
       }
       const [, code, part] = PART.exec(id) ?? [];
       if (!code) return undefined;
-      this.addWatchFile(fileURLToPath(languageFile(code)));
+      for (const file of languageFiles(code)) this.addWatchFile(fileURLToPath(file));
       return `export default ${JSON.stringify(sourcesOf(code, part))};`;
     },
   };

@@ -1,29 +1,32 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { baseLanguage } from '../text/choose.ts';
 import { Text } from '../text/text.ts';
 
 /** The build copies it, so it lies at the same place beside `src/` and `dist/`. */
 const FOLDER = new URL('../text/languages/', import.meta.url);
 
-/** Every file in the folder is a language, so a new one needs no list to be kept. */
-export function languages(): string[] {
-  return readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.ftl'))
-    .map((name) => name.slice(0, -'.ftl'.length))
-    .sort();
-}
+/** A language's files, in the order they are read. Either may hold any key, and either is enough. */
+const ENDINGS = ['.ftl', '.reading.ftl'];
 
-export function languageFile(code: string): URL {
-  return new URL(`${code}.ftl`, FOLDER);
+/** Every file in the folder belongs to a language, so a new one needs no list to be kept. */
+export function languages(): string[] {
+  const files = readdirSync(FOLDER).filter((name) => name.endsWith('.ftl'));
+  return [...new Set(files.map((name) => name.split('.')[0]))].sort();
 }
 
 /** A regional file is laid over its language's, so `fr-CA` need only hold what differs from `fr`. */
+export function languageFiles(code: string): URL[] {
+  return [...new Set([baseLanguage(code), code])]
+    .filter((layer) => languages().includes(layer))
+    .flatMap((layer) => ENDINGS.map((ending) => new URL(layer + ending, FOLDER)))
+    .filter((file) => existsSync(file));
+}
+
 export function sourceOf(code: string): string {
-  const layers = new Set([baseLanguage(code), code].filter((each) => languages().includes(each)));
   return (
-    [...layers]
+    languageFiles(code)
       // The decoder drops the mark that Windows editors put first.
-      .map((each) => new TextDecoder().decode(readFileSync(languageFile(each))))
+      .map((file) => new TextDecoder().decode(readFileSync(file)))
       .join('\n')
       .replaceAll('\r\n', '\n')
       .normalize()
