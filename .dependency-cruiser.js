@@ -17,7 +17,9 @@ const pure = Object.keys(PURE);
 /** The page's floors, from the bottom up. Each imports only those below it. */
 const FLOORS = [
   ...['platform', 'profile', 'session', 'director', 'ui', 'board'],
-  ...['review', 'grown-ups', 'play', 'lobby', 'home'].map((feature) => `features/${feature}`),
+  ...['review', 'garden', 'class', 'grown-ups', 'play', 'lobby', 'home'].map(
+    (feature) => `features/${feature}`,
+  ),
   'gallery',
 ].map((floor) => `web/${floor}`);
 const page = Object.fromEntries(

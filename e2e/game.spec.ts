@@ -52,7 +52,10 @@ for (const rabbits of [['White'], ['White', 'Purple']]) {
     await page.goto('./?pace=quick');
     for (const rabbit of rabbits) {
       await button(page, `${rabbit}: Asleep`).click();
-      if (rabbit === 'White') await button(page, 'White: Computer').click();
+      if (rabbit === 'White') {
+        await button(page, 'White: Computer').click();
+        await button(page, 'New child').click();
+      }
       await button(page, `${rabbit}: Name and level`).click();
       if (rabbit === 'White') await page.getByLabel('Name (optional)').fill('Zoé');
       else await page.getByLabel('Perfect').check();

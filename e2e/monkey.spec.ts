@@ -20,7 +20,7 @@ const SIZES = [
   { width: 844, height: 390 },
 ];
 
-for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 3); seed++) {
+for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 4); seed++) {
   test(`monkey ${seed} reaches the result, and the screen is true all the way @chromium`, async ({
     device,
   }) => {
@@ -30,14 +30,18 @@ for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 3); seed++) {
     });
     const players = TABLES[seed % 3];
     const monkey = await Monkey.on(page, seed);
-    const level = seed % 2 ? 'guided' : 'myself';
-    const settings = settingsWith({ learned: [] }, { red: { level } });
+    const url = `./?level=${['first', 'guided', 'myself', 'sums'][seed % 4]}`;
+    const settings = settingsWith({ learned: [] });
     // Two in five play the house rules.
     const rules = [GAMES.whole, GAMES.whole, GAMES.together, GAMES.whole, GAMES.short][seed % 5];
     // The opening, then the last carrots of a game.
-    await open(page, { record: withRules(recordOf([], players), rules), settings });
+    await open(page, { record: withRules(recordOf([], players), rules), settings, url });
     await monkey.playUntil(({ flipped, phase }) => flipped.length > 1 || phase === 'over');
-    await open(page, { record: withCarrotsLeft(finishedGame(players, seed, rules), 2), settings });
+    await open(page, {
+      record: withCarrotsLeft(finishedGame(players, seed, rules), 2),
+      settings,
+      url,
+    });
     await monkey.playUntil((_table, screen) =>
       screen.buttons.some(({ name }) => name === 'Play again'),
     );

@@ -24,17 +24,15 @@ const MOTIFS = {
 const ICONS = {
   bulb: 'light-bulb',
   chick: 'hatching-chick',
-  child: 'child',
   crown: 'crown',
-  footprints: 'footprints',
   fox: 'fox',
   gear: 'gear',
   globe: 'globe-showing-europe-africa',
   heart: 'red-heart',
   house: 'house',
   lens: 'magnifying-glass-tilted-left',
-  nose: 'nose',
   owl: 'owl',
+  present: 'wrapped-gift',
   robot: 'robot',
   sleep: 'zzz',
   speaker: 'speaker-high-volume',
@@ -44,6 +42,10 @@ const ICONS = {
 /** In a module of their own, which is no part of the first load. */
 const LATER = {
   abacus: 'abacus',
+  child: 'child',
+  footprints: 'footprints',
+  nose: 'nose',
+  numbers: 'input-numbers',
   printer: 'printer',
   clap: 'clapping-hands',
   party: 'party-popper',
@@ -51,12 +53,45 @@ const LATER = {
   wow: 'face-with-open-mouth',
 };
 
+/** For the children's gardens. */
+const GIFTS = {
+  rose: 'rose',
+  daisy: 'blossom',
+  hyacinth: 'hyacinth',
+  hibiscus: 'hibiscus',
+  blossom: 'cherry-blossom',
+  lily: 'lotus',
+  cactus: 'cactus',
+  tree: 'deciduous-tree',
+  fir: 'evergreen-tree',
+  seedling: 'potted-plant',
+  duck: 'duck',
+  tortoise: 'turtle',
+  squirrel: 'chipmunk',
+  cat: 'cat',
+  dog: 'dog',
+  swan: 'swan',
+  peacock: 'peacock',
+  sheep: 'ewe',
+  cockerel: 'rooster',
+  deer: 'deer',
+  teddy: 'teddy-bear',
+  balloon: 'balloon',
+  kite: 'kite',
+  drum: 'drum',
+  ball: 'soccer-ball',
+  sofa: 'couch-and-lamp',
+  bed: 'bed',
+  teapot: 'teapot',
+  tent: 'tent',
+  bell: 'bell',
+};
+
 const CREDIT =
   '// Fluent Emoji, © Microsoft Corporation, MIT licence. Written by scripts/icons.ts.\n';
 
-/** Two decimals of a picture 32 wide are finer than any screen or printer shows it. */
-function slimmed(body: string): string {
-  return optimize(`<svg>${body}</svg>`, { floatPrecision: 2, multipass: true }).data.replace(
+function slimmed(body: string, floatPrecision: number): string {
+  return optimize(`<svg>${body}</svg>`, { floatPrecision, multipass: true }).data.replace(
     /<\/?svg>/g,
     '',
   );
@@ -64,14 +99,19 @@ function slimmed(body: string): string {
 
 /** By path, the modules that hold them. */
 export function iconModules(): Record<string, string> {
-  const modules = Object.entries({ motifs: MOTIFS, icons: ICONS, 'later-icons': LATER }).map(
-    ([file, wanted]) => {
-      const lines = Object.entries(wanted).map(([name, icon]) => {
-        const art = { width: 32, height: 32, body: slimmed(icons.icons[icon].body) };
-        return `export const ${name} = ${JSON.stringify(art)};\n`;
-      });
-      return [`src/art/${file}.generated.ts`, CREDIT + lines.join('')] as const;
-    },
-  );
+  const modules = Object.entries({
+    motifs: MOTIFS,
+    icons: ICONS,
+    'later-icons': LATER,
+    gifts: GIFTS,
+  }).map(([file, wanted]) => {
+    const lines = Object.entries(wanted).map(([name, icon]) => {
+      // Of a picture 32 wide, a button shows no more than one decimal, and a printed card two.
+      const decimals = wanted === ICONS ? 1 : 2;
+      const art = { width: 32, height: 32, body: slimmed(icons.icons[icon].body, decimals) };
+      return `export const ${name} = ${JSON.stringify(art)};\n`;
+    });
+    return [`src/art/${file}.generated.ts`, CREDIT + lines.join('')] as const;
+  });
   return Object.fromEntries(modules);
 }

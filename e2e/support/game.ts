@@ -87,10 +87,17 @@ export function choiceInPage(take = false) {
   const ways = done > 0 ? hops.filter(leadsOn) : hops;
   const after = (button) =>
     gap((from + (nameOf(button).includes('anti') ? 16 - steps : steps)) % 16);
+  const rows = [...document.querySelectorAll('.results li:not([data-aside]) .row')].map(
+    (row) => row.children.length,
+  );
+  const asked = rows.length > 0 ? Math.abs(rows[0] - rows[1]) : dice.length > 0 ? steps : gap(from);
+  // Where every card can be tapped, only the two landings lead on.
+  const landings = hops.length > 3 ? [hops[steps - 1], hops.at(-steps)] : ways;
   const choice =
+    named(`Answer ${asked}`)[0] ??
     named(gap(from) > 3 ? 'Two dice' : 'One die')[0] ??
     named(`Yellow ${document.querySelector('.show-motif b')?.textContent}`)[0] ??
-    ways.sort((a, b) => after(a) - after(b))[0] ??
+    landings.sort((a, b) => after(a) - after(b))[0] ??
     buttons[0];
   if (take) choice?.click();
   return choice && nameOf(choice);

@@ -97,7 +97,10 @@ export class Monkey {
     const whim = this.#random.below(100);
     // A deliberate yes, and what would take the monkey out of the page or into another language.
     const allowed = screen.buttons.filter(
-      ({ name }) => !/^(Yes, new|Play online|Download|Settings)/.test(name),
+      ({ name }) =>
+        !/^(Yes, new|Play online|Download|Settings|Take on|Print|Save|Spreadsheet|Yes, delete)/.test(
+          name,
+        ),
     );
     const any = pick(allowed, this.#random);
     if (whim < 2)

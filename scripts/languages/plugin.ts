@@ -11,7 +11,9 @@ const PART = /^\0?virtual:language\/(.+)\.(game|later)$/;
 /** A key's first word decides when it is downloaded. */
 function partOf(key: string): 'game' | 'later' | 'never' {
   if (/^(paper|sorry)-/.test(key)) return 'never';
-  return /^(menu|settings|file|rules|review|room|refusal|print)-/.test(key) ? 'later' : 'game';
+  return /^(menu|settings|file|rules|review|room|refusal|print|peg|garden|class)-/.test(key)
+    ? 'later'
+    : 'game';
 }
 
 function sourcesOf(code: string, part: string): Sources {

@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Trouble } from './features/play/Trouble.tsx';
+import { carried, dropFragment } from './platform/fragment.ts';
 import { dialogs, go, place } from './platform/history.ts';
 import { screenAt } from './routes.ts';
-import { NoticeBar } from './ui/Dialog.tsx';
+import { NoticeBar } from './ui/NoticeBar.tsx';
+import { lazy } from './ui/lazy.tsx';
+
+const TakeClass = lazy(async () => (await import('./features/class/TakeClass.tsx')).TakeClass);
 
 export function App(): JSX.Element {
   const [fault, forget] = useErrorBoundary((error) => console.error(error)) as [
@@ -14,9 +18,11 @@ export function App(): JSX.Element {
     go(next);
     forget();
   };
+  const classLink = carried('class');
   return (
     <>
       {fault ? <Trouble place={place.value} onLeave={leaveFor} /> : screenAt(place.value)}
+      {classLink !== undefined && !fault && <TakeClass text={classLink} onClose={dropFragment} />}
       {/* A dialog covers the page, and shows notices itself. */}
       {dialogs.value.length === 0 && <NoticeBar />}
     </>

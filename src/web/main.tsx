@@ -1,6 +1,9 @@
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { preloadMenu } from './features/grown-ups/index.ts';
+import { preloadHome } from './features/home/Home.tsx';
+import { preloadPlay } from './features/play/later.ts';
+import { watchFragment } from './platform/fragment.ts';
 import { startHistory } from './platform/history.ts';
 import { loadLanguage } from './platform/language.ts';
 import { loadSounds } from './platform/sounds.ts';
@@ -9,6 +12,7 @@ import { guardTaps } from './platform/touch.ts';
 import { surviveTranslation } from './platform/translation.ts';
 import { watchForUpdates } from './platform/updates.ts';
 import { parameter } from './platform/visit.ts';
+import { loadChildren } from './profile/children.ts';
 import { loadSettings, settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
 import './ui/base.css';
@@ -23,14 +27,17 @@ async function start(): Promise<void> {
   guardTaps();
   listenToTabs();
   loadSettings();
+  loadChildren();
   startDevice();
   surviveTranslation();
+  watchFragment();
   startHistory(firstPlace());
   // The address wins over the saved setting, and that over the browser's languages.
   await loadLanguage([parameter('lang'), settings.value.language, ...navigator.languages]);
   render(<App />, document.getElementById('app') as HTMLElement);
   // The game can be played without any of these, so they follow it and may fail.
-  void Promise.allSettled([loadLife(), loadSounds(), preloadMenu(), watchForUpdates()]);
+  const later = [loadLife, loadSounds, preloadHome, preloadMenu, preloadPlay, watchForUpdates];
+  void Promise.allSettled(later.map((load) => load()));
 }
 
 // check.js has run first, and has said so if this browser lacks something.

@@ -10,9 +10,10 @@ export const en = loadText('en');
 const wordsOf = (lines) => lines.map((line) => en.shown(line)).join(' ');
 
 /** A real game and director on the fake clock, with a device that only takes notes. */
-export function directed(record, { device = {}, game: change = {}, onFault } = {}) {
+export function directed(record, { device = {}, pupil = {}, game: change = {}, onFault } = {}) {
   const said = [];
   const learned = new Set();
+  const notes = [];
   const game = new LocalGame(record, {
     slot: { read: () => null, write: () => undefined, watch: () => () => undefined },
     think: async (_bot, view) => botMove(nearest, view, secureRandom),
@@ -23,9 +24,16 @@ export function directed(record, { device = {}, game: change = {}, onFault } = {
     device: {
       pace: 'normal',
       hasVoice: true,
-      countsAlone: () => false,
-      hasLearned: () => true,
-      learn: (lesson) => learned.add(lesson),
+      pupil: (player) =>
+        game.seats[player].mine
+          ? {
+              level: 'guided',
+              hasLearned: () => true,
+              learn: (lesson) => learned.add(lesson),
+              note: (...noted) => notes.push(noted),
+              ...pupil,
+            }
+          : undefined,
       speak: (lines) => lines.length > 0 && said.push(lines),
       count: (number) => (said.push([number]), null),
       hush: () => undefined,
@@ -44,6 +52,7 @@ export function directed(record, { device = {}, game: change = {}, onFault } = {
     stage,
     asker,
     learned,
+    notes,
     spoken: () => said.map(wordsOf),
     caption: () => wordsOf(stage.now.caption),
     /** Runs the clock until a question can be answered, and resolves to it. */

@@ -127,6 +127,7 @@ home-replace = Ein Spiel läuft noch. Aufgeben?
 home-keep-game = Spiel behalten
 home-new-game = Ja, neues Spiel
 home-online = Online spielen
+home-garden = Mein Garten
 home-room = Raum { $code }
 home-menu = Menü
 home-go = Startseite
@@ -145,16 +146,26 @@ seat-more = Name und Stufe
 seat-woken = Guten Morgen, { $who }! Spielt ein Kind diesen Hasen? Dann tippe auf den Roboter.
 seat-to-bed = Gute Nacht, { $who }!
 seat-needed = Wir brauchen zwei Hasen. Weck erst einen anderen!
-seat-by-child = Ein Kind spielt diesen Hasen!
-seat-by-computer = Der Computer spielt diesen Hasen!
-seat-level = Zählen
-seat-level-guided = Mit Hilfe
-seat-level-myself = Ich zähle selbst
-seat-bot = Wie schlau?
-seat-bot-easy = Leicht
-seat-bot-nearest = Schlau
-seat-bot-perfect = Perfekt
-seat-name = Name (freiwillig)
+peg-computer = Der Computer spielt diesen Hasen!
+peg-level = Stufe
+peg-level-first = Erste Sprünge
+peg-level-guided = Mit Hilfe
+peg-level-myself = Ich zähle selbst
+peg-level-sums = Ich rechne
+peg-about-first = Eine Taste wirft die passenden Würfel. Das Kind wählt, wo es landet.
+peg-about-guided = Das Kind wählt die Würfel, und Zahlen zeigen den Weg.
+peg-about-myself = Keine Zahlen auf dem Weg: Das Kind zählt Karte für Karte.
+peg-about-sums = Das Kind rechnet die Augen zusammen und findet dann die Zielkarte.
+peg-bot = Wie schlau?
+peg-bot-easy = Leicht
+peg-bot-nearest = Schlau
+peg-bot-perfect = Perfekt
+peg-name = Name (freiwillig)
+peg-picture = Bild
+peg-who = Wer spielt?
+peg-find = Wer spielt diesen Hasen? Tippe auf dein Bild!
+peg-new = Neues Kind
+peg-taken = Hallo, { $who }!
 
 ## The board, mostly for screen readers
 
@@ -176,6 +187,12 @@ board-basket = { $who }: { word-carrots }
 board-basket-away = { $who }: { word-carrots }, nicht verbunden
 board-goal = Die Karotte ist { word-beim } { motif }, { word-hops } { word-way }.
 board-rolled = { $who } würfelt { $pips }.
+board-pips =
+    { $n ->
+        [1] Ein Würfel zeigt: Punkt.
+        [2] Ein Würfel zeigt: Punkt, Punkt.
+       *[other] Ein Würfel zeigt: Punkt, Punkt, Punkt.
+    }
 board-hopped = { $who } hoppelt { $n }-mal { word-way } { word-zum } { motif }.
 board-stayed = { $who } bleibt stehen.
 
@@ -184,6 +201,8 @@ board-stayed = { $who } bleibt stehen.
 game-repeat = Noch einmal sagen
 game-hint = Tipp
 game-undo = Zurücknehmen
+game-roll = Würfeln
+game-answer = Antwort { $n }
 game-one-die = Ein Würfel, 1 bis 3 Sprünge
 game-two-dice = Zwei Würfel, 2 bis 6 Sprünge
 game-stay = Hier bleiben
@@ -211,6 +230,8 @@ say-goal = Die Karotte ist { word-beim } { motif }!
 say-roll = { $who }, ein Würfel oder zwei?
     .or = Du bist dran, { $who }! Ein Würfel oder zwei?
     .or-2 = Wie viele Würfel, { $who }?
+say-roll-first = { $who }, würfle!
+    .or = Du bist dran, { $who }!
 say-sum = { $a } und { $b } macht { $sum }!
 say-single = { number }!
 say-way = In welche Richtung?
@@ -220,6 +241,14 @@ say-count = Tippe Karte für Karte an!
     .or = Zähl deine Sprünge!
 say-count-again = Immer nur eine Karte. Tippe die nächste an!
     .or = Fast! Tippe die Karte gleich daneben an.
+say-how-many = Wie viele sind das?
+    .or = Wie viele Punkte?
+say-count-together = Wir zählen zusammen!
+say-land = Wo landest du?
+say-how-far = Wie viele Sprünge bis zur Karotte?
+say-so-far = Ja, { word-hops }!
+say-who-more = Wer hat mehr, und wie viele mehr?
+say-so-many-more = Ja! { $who } hat { word-carrots } mehr.
 say-carrot = Eine Karotte für { $who }!
     .or = Lecker! Gut gemacht, { $who }!
     .or-2 = Knack! { $who } hat sie!
@@ -266,8 +295,11 @@ say-won =
 teach-flip = Wir suchen Karotten! Tippe eine Karte an.
 teach-twin = Jedes Bild hat einen gelben Zwilling. Tippe auf { word-den-anderen } { motif }!
 teach-roll = Hopple zur Karotte! Ist sie nah, nimm einen Würfel, sonst zwei.
+teach-first = Hopple zur Karotte! Tippe, um zu würfeln.
 teach-hop = Beide Richtungen gehen. Tippe an, wo du landen willst!
 teach-count = Tippe die Karte neben dir an, dann die nächste, und zähl mit!
+teach-number = Tippe auf die Zahl!
+teach-land = Zähl mit den Augen und tippe, wo du landest!
 teach-turn = Genau getroffen! Tippe die Karte an, dann dreht sie sich um.
 teach-lucky = Die Karotte ist bei dir gewachsen! Tippe auf die Karte und dreh sie um.
 teach-again = Triffst du einen anderen Hasen, darfst du noch mal würfeln!
@@ -293,6 +325,61 @@ end-score = { word-carrots }
 end-winner = { word-carrots }, gewonnen
 end-again = Noch mal spielen
 
+## A child’s own garden
+## Spoken too.
+
+garden-title = Der Garten von { $who }
+garden-gift =
+    { $kind ->
+        [rose] Eine Rose
+        [hyacinth] Eine Hyazinthe
+        [hibiscus] Eine rosa Blume
+        [blossom] Eine Kirschblüte
+        [lily] Eine Seerose
+        [cactus] Ein Kaktus
+        [tree] Ein Baum
+        [fir] Eine Tanne
+        [seedling] Ein Pflänzchen
+        [duck] Eine Ente
+        [tortoise] Eine Schildkröte
+        [squirrel] Ein Eichhörnchen
+        [cat] Eine Katze
+        [dog] Ein Hund
+        [swan] Ein Schwan
+        [peacock] Ein Pfau
+        [sheep] Ein Schaf
+        [cockerel] Ein Hahn
+        [deer] Ein Hirsch
+        [teddy] Ein Teddy
+        [balloon] Ein Luftballon
+        [kite] Ein Drachen
+        [drum] Eine Trommel
+        [ball] Ein Ball
+        [sofa] Ein Sofa
+        [bed] Ein Bett
+        [teapot] Eine Teekanne
+        [tent] Ein Zelt
+        [bell] Eine Glocke
+       *[daisy] Ein Gänseblümchen
+    }
+garden-present = Geschenk!
+garden-present-told = Es gibt ein Geschenk für deinen Garten!
+garden-choose = { $who }, such dir ein Geschenk aus!
+garden-take = Aussuchen: { garden-gift }
+garden-place = { garden-gift }! Wohin damit? Tippe auf die Wiese.
+garden-welcome = Dein Garten! Du kannst alles verschieben.
+garden-empty = Dein Garten! Nach jedem Spiel kommt ein Geschenk dazu.
+garden-challenge =
+    { $bot ->
+        [nearest] Gegen den Fuchs spielen
+       *[perfect] Gegen die Eule spielen
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] Der schlaue Fuchs möchte mit dir spielen!
+       *[perfect] Die kluge Eule möchte mit dir spielen!
+    }
+
 ## Notices
 
 notice-unsaved = Dieser Browser kann nicht speichern. Bitte die Seite bis zum Spielende offen lassen.
@@ -301,6 +388,7 @@ notice-other-tab = In einem anderen Tab hat ein anderes Spiel begonnen. Dieser T
 notice-no-table = Die Tabelle des perfekten Hasen ließ sich nicht laden. Er spielt so gut es ohne sie geht.
 notice-offline = Dieser Teil ließ sich nicht laden. Bitte die Verbindung prüfen und die Seite neu laden.
 notice-no-pdf = Das PDF ist nicht auf diesem Gerät gespeichert. Geh online und versuch es noch einmal.
+notice-many-children = Dieses Gerät kann keine weiteren Kinder speichern. Diese Spiele werden nicht gemerkt.
 trouble = Hoppla, die Hasen sind gestolpert! Dein Spiel ist noch da.
 sorry-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn, nimm einen anderen oder spiel auf Papier.
 sorry-unloaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
@@ -331,6 +419,95 @@ settings-sounds = Töne
 settings-fast = Schnelleres Tempo
 settings-teach = Regeln beim Spielen erklären
 
+## For parents and teachers
+
+class-title = Kinder
+class-nobody = Noch keine Kinder. Jedes erscheint hier mit seinem ersten Spiel, oder Sie tragen eine ganze Klasse ein.
+class-private = All das liegt nur auf diesem Gerät.
+class-not-lasting = Dieser Browser sagt nicht zu, die Kinder zu behalten: Safari kann sie nach einer Woche ohne Spiel löschen. Speichern Sie sie ab und zu in einer Datei.
+class-add = Kinder hinzufügen
+class-paste = Namen tippen oder einfügen, einer pro Zeile
+class-open-list = Liste öffnen (CSV)
+class-known = Schon da: { $n }
+class-add-these =
+    { $n ->
+        [0] Hinzufügen
+        [one] 1 Kind hinzufügen
+       *[other] { $n } Kinder hinzufügen
+    }
+class-share = An Tablets weitergeben
+class-share-about = Scannen Sie das mit jedem Tablet. Es bekommt die Kinder, ihre Stufen und dieses Spiel. Die Namen stehen im Link selbst und gehen an keinen Server.
+class-link = Link mit der Klasse
+class-take =
+    { $n ->
+        [one] 1 Kind auf dieses Gerät übernehmen?
+       *[other] { $n } Kinder auf dieses Gerät übernehmen?
+    }
+class-take-about = Kinder, die schon hier sind, behalten ihren Garten. Spiel: { $game }.
+class-take-yes = Ja, übernehmen
+class-take-no = Nein, danke
+class-save = In Datei speichern
+class-open = Dateien öffnen
+class-opened =
+    { $n ->
+        [one] 1 Kind übernommen. Nichts zählt doppelt.
+       *[other] { $n } Kinder übernommen. Nichts zählt doppelt.
+    }
+class-print = Klasse drucken
+class-csv = Tabelle (CSV)
+class-name = Name
+class-next = Vorschlag
+class-games-column = Spiele
+class-right-column = { $what }: richtig
+class-tries-column = { $what }: Versuche
+class-games = Gespielte Spiele: { $games }.
+class-lately = Ohne Hilfe richtig, in höchstens den letzten { $n } Versuchen
+class-skill =
+    { $skill ->
+        [twin] Zwillinge finden
+        [way] Auf der Karotte landen
+        [dice] Würfel wählen
+        [hops] Sprünge zählen
+       *[die] Einen Würfel ablesen
+    }
+class-sum = Summe aus { $a } und { $b }
+class-right = { $right } von { $tries } Mal
+class-few =
+    { $n ->
+        [0] noch nicht versucht
+       *[other] zu wenige Versuche
+    }
+class-dash = Ein Strich heißt: weniger als { $n } Versuche.
+class-no-test = Das zeigt, was im Spiel geschah. Es ist kein Test.
+class-too-early = Noch zu wenige Versuche, um eine andere Stufe vorzuschlagen.
+class-stay = Auf dieser Stufe gibt es noch etwas zu üben.
+class-top-level = Das ist die letzte Stufe.
+class-ready = { class-skill }: zuletzt fast immer richtig.
+class-suggested = Könnte „{ $level }“ versuchen.
+class-delete = Dieses Kind löschen
+class-delete-all = Alle Kinder löschen
+class-delete-one = { $name } löschen?
+class-delete-everybody = Alle Kinder ({ $n }) löschen?
+class-delete-about = Namen, Gärten und Zahlen verschwinden von diesem Gerät. Nur eine gespeicherte Datei bringt sie zurück.
+class-delete-yes = Ja, löschen
+class-delete-no = Behalten
+class-file = „{ $name }“ lässt sich nicht öffnen.
+class-unchanged = Es wurde nichts geändert.
+class-too-large = Die Datei ist größer als { $n } MB.
+class-unreadable = Das Gerät konnte die Datei nicht lesen.
+class-empty = Sie ist leer.
+class-not-children = Das ist keine Datei mit gespeicherten Kindern. Eine Namensliste gehört zu „Kinder hinzufügen“.
+class-is-game = Das ist ein gespeichertes Spiel, keine Datei mit Kindern.
+class-damaged = Sie ist beschädigt oder unvollständig.
+class-later = Das stammt aus einer neueren Version des Spiels. Laden Sie die Seite neu.
+class-bad-child = Kind { $n } darin ist beschädigt, bei „{ $field }“.
+class-too-many = Ein Gerät fasst höchstens { $n } Kinder.
+class-bad-link = Dieser Klassenlink ist beschädigt oder unvollständig. Scannen Sie den Code noch einmal.
+class-not-text = Das ist keine Textliste. Speichern Sie sie in der Tabellenkalkulation als CSV, oder fügen Sie die Namen hier ein.
+class-no-names = Darin wurden keine Namen gefunden.
+class-quote = Ein Anführungszeichen in Zeile { $n } wird nicht geschlossen.
+class-long-name = „{ $name }…“ ist länger als { $n } Zeichen.
+
 ## Rooms
 
 room-open = Raum öffnen
@@ -341,6 +518,7 @@ room-full = Alle Hasen sind vergeben. Du kannst zuschauen.
 room-code = Raumcode
 room-link = Link zu diesem Raum
 room-qr = QR-Code des Links
+room-no-qr = Zu lang für einen QR-Code: Schicken Sie den Link.
 room-copy = Link kopieren
 room-copied = Kopiert
 room-share = Teilen

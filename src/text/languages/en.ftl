@@ -86,6 +86,7 @@ home-replace = A game is still going on. Give it up?
 home-keep-game = Keep that game
 home-new-game = Yes, new game
 home-online = Play online
+home-garden = My garden
 home-room = Room { $code }
 home-menu = Menu
 home-go = Home
@@ -105,16 +106,26 @@ seat-more = Name and level
 seat-woken = Good morning, { $who }! Is a child playing this rabbit? Then tap the robot.
 seat-to-bed = Good night, { $who }!
 seat-needed = We need two rabbits. Wake another one first!
-seat-by-child = A child plays this rabbit!
-seat-by-computer = The computer plays this rabbit!
-seat-level = Counting
-seat-level-guided = Guided
-seat-level-myself = I count myself
-seat-bot = How clever?
-seat-bot-easy = Easy
-seat-bot-nearest = Clever
-seat-bot-perfect = Perfect
-seat-name = Name (optional)
+peg-computer = The computer plays this rabbit!
+peg-level = Level
+peg-level-first = First hops
+peg-level-guided = Guided
+peg-level-myself = I count myself
+peg-level-sums = I work it out
+peg-about-first = One button rolls the right dice. The child picks a landing.
+peg-about-guided = The child picks the dice, and numbered trails show the way.
+peg-about-myself = No trails: the child counts card by card.
+peg-about-sums = The child works out the sum, then finds the landing.
+peg-bot = How clever?
+peg-bot-easy = Easy
+peg-bot-nearest = Clever
+peg-bot-perfect = Perfect
+peg-name = Name (optional)
+peg-picture = Picture
+peg-who = Who plays?
+peg-find = Who plays this rabbit? Tap your picture!
+peg-new = New child
+peg-taken = Hello, { $who }!
 
 ## The board, mostly for screen readers
 
@@ -136,6 +147,13 @@ board-basket = { $who }: { word-carrots }
 board-basket-away = { $who }: { word-carrots }, not connected
 board-goal = The carrot is on the { motif }, { word-hops } { word-way }.
 board-rolled = { $who } rolls { $pips }.
+# To be counted, so it must not name the number.
+board-pips =
+    { $n ->
+        [1] A die shows: dot.
+        [2] A die shows: dot, dot.
+       *[other] A die shows: dot, dot, dot.
+    }
 board-hopped = { $who } hops { $n } { word-way } to the { motif }.
 board-stayed = { $who } stays.
 
@@ -144,6 +162,8 @@ board-stayed = { $who } stays.
 game-repeat = Say it again
 game-hint = Hint
 game-undo = Take back
+game-roll = Roll
+game-answer = Answer { $n }
 game-one-die = One die, 1 to 3 hops
 game-two-dice = Two dice, 2 to 6 hops
 game-stay = Stay here
@@ -172,6 +192,8 @@ say-goal = The carrot is on the { motif }!
 say-roll = { $who }, one die or two?
     .or = Your turn, { $who }! One die or two?
     .or-2 = How many dice, { $who }?
+say-roll-first = { $who }, roll!
+    .or = Your turn, { $who }!
 say-sum = { $a } and { $b } make { $sum }!
 say-single = { number }!
 say-way = Which way?
@@ -181,6 +203,14 @@ say-count = Tap card after card!
     .or = Count your hops!
 say-count-again = One card at a time. Tap the next one!
     .or = Nearly! Tap the very next card.
+say-how-many = How many?
+    .or = How many dots?
+say-count-together = Let’s count together!
+say-land = Where do you land?
+say-how-far = How far is the carrot?
+say-so-far = Yes, { word-hops }!
+say-who-more = Who has more, and how many more?
+say-so-many-more = Yes! { $who } has { word-carrots } more.
 say-carrot = A carrot for { $who }!
     .or = Yum! Well done, { $who }!
     .or-2 = Crunch! { $who } has it!
@@ -233,8 +263,11 @@ say-won =
 teach-flip = Let’s look for carrots! Tap any card.
 teach-twin = Every picture has a yellow twin. Tap the other { motif }!
 teach-roll = Hop to the carrot! Tap one die if it’s near, two if it’s far.
+teach-first = Hop to the carrot! Tap to roll.
 teach-hop = You can hop either way. Tap where you want to land!
 teach-count = Tap the card next to you, then the next, and count!
+teach-number = Tap the number!
+teach-land = Count with your eyes, then tap where you land!
 teach-turn = You landed right on it! Tap the card to turn it over.
 teach-lucky = The carrot grew where you sit! Tap the card to turn it over.
 teach-again = When you meet another rabbit, you may roll again!
@@ -261,6 +294,62 @@ end-score = { word-carrots }
 end-winner = { word-carrots }, winner
 end-again = Play again
 
+## A child’s own garden
+## Spoken too.
+
+garden-title = The garden of { $who }
+garden-gift =
+    { $kind ->
+        [rose] A rose
+        [hyacinth] A hyacinth
+        [hibiscus] A pink flower
+        [blossom] A cherry blossom
+        [lily] A water lily
+        [cactus] A cactus
+        [tree] A tree
+        [fir] A fir tree
+        [seedling] A little plant
+        [duck] A duck
+        [tortoise] A tortoise
+        [squirrel] A squirrel
+        [cat] A cat
+        [dog] A dog
+        [swan] A swan
+        [peacock] A peacock
+        [sheep] A sheep
+        [cockerel] A cockerel
+        [deer] A deer
+        [teddy] A teddy
+        [balloon] A balloon
+        [kite] A kite
+        [drum] A drum
+        [ball] A ball
+        [sofa] A sofa
+        [bed] A bed
+        [teapot] A teapot
+        [tent] A tent
+        [bell] A bell
+       *[daisy] A daisy
+    }
+garden-present = A gift!
+garden-present-told = There’s a gift for your garden!
+garden-choose = { $who }, pick a gift for your garden!
+garden-take = Pick: { garden-gift }
+garden-place = { garden-gift }! Where shall it go? Tap the grass.
+garden-welcome = Your garden! You can move everything.
+garden-empty = Your garden! Every game brings a gift for it.
+# The next cleverer computer rabbit offers to play.
+garden-challenge =
+    { $bot ->
+        [nearest] Take on the fox
+       *[perfect] Take on the owl
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] The clever fox would like to play with you!
+       *[perfect] The wise owl would like to play with you!
+    }
+
 ## Notices
 
 notice-unsaved = This browser cannot save. Keep the page open to finish the game.
@@ -269,6 +358,7 @@ notice-other-tab = Another tab has begun a different game. This one follows it.
 notice-no-table = The perfect rabbit’s table could not be loaded, so it plays the next best way.
 notice-offline = That part could not be loaded. Check the connection and reload the page.
 notice-no-pdf = The PDF is not kept on this device. Connect to the internet and try again.
+notice-many-children = This device holds as many children as it can, so this one’s games are not kept.
 trouble = Oops, the rabbits tripped! Your game is safe.
 sorry-old = This browser is too old for the game. Please update it or try another, or play on paper.
 sorry-unloaded = The game could not be loaded. Check the connection and reload the page.
@@ -299,6 +389,95 @@ settings-sounds = Sounds
 settings-fast = Faster pace
 settings-teach = Explain the rules while playing
 
+## For parents and teachers
+
+class-title = Children
+class-nobody = No children yet. One appears here with their first game, or you can add a whole class.
+class-private = All of this is kept on this device alone.
+class-not-lasting = This browser does not promise to keep the children: Safari may clear them after a week without play. Save them to a file now and then.
+class-add = Add children
+class-paste = Type or paste the names, one to a line
+class-open-list = Open a list (CSV)
+class-known = Already here: { $n }
+class-add-these =
+    { $n ->
+        [0] Add
+        [one] Add 1 child
+       *[other] Add { $n } children
+    }
+class-share = Give to other tablets
+class-share-about = Scan this with each tablet. It gets the children, their levels and this game. The names are in the link itself, and go to no server.
+class-link = Link with the class
+class-take =
+    { $n ->
+        [one] Add 1 child to this device?
+       *[other] Add { $n } children to this device?
+    }
+class-take-about = Children who are here already keep their gardens. Game: { $game }.
+class-take-yes = Yes, add them
+class-take-no = No, thanks
+class-save = Save to a file
+class-open = Open saved files
+class-opened =
+    { $n ->
+        [one] 1 child was taken in. Nothing counts twice.
+       *[other] { $n } children were taken in. Nothing counts twice.
+    }
+class-print = Print the class
+class-csv = Spreadsheet (CSV)
+class-name = Name
+class-next = Suggested level
+class-games-column = Games
+class-right-column = { $what }: right
+class-tries-column = { $what }: tries
+class-games = Games played: { $games }.
+class-lately = Right without help, in the last { $n } tries at most
+class-skill =
+    { $skill ->
+        [twin] Finding twins
+        [way] Landing on the carrot
+        [dice] Choosing dice
+        [hops] Counting hops
+       *[die] Naming one die
+    }
+class-sum = Adding { $a } and { $b }
+class-right = { $right } out of { $tries }
+class-few =
+    { $n ->
+        [0] not tried yet
+       *[other] too few tries to tell
+    }
+class-dash = A dash means fewer than { $n } tries.
+class-no-test = This tells what happened in the game. It is not a test.
+class-too-early = Too few tries yet to suggest another level.
+class-stay = This level still has something to practise.
+class-top-level = This is the last level.
+class-ready = { class-skill }: nearly always right of late.
+class-suggested = Could try “{ $level }”.
+class-delete = Delete this child
+class-delete-all = Delete all children
+class-delete-one = Delete { $name }?
+class-delete-everybody = Delete all children ({ $n })?
+class-delete-about = Names, gardens and figures go from this device. Only a saved file can bring them back.
+class-delete-yes = Yes, delete
+class-delete-no = Keep
+class-file = “{ $name }” cannot be opened.
+class-unchanged = Nothing was changed.
+class-too-large = The file is larger than { $n } MB.
+class-unreadable = The device could not read the file.
+class-empty = It is empty.
+class-not-children = It is not a file of saved children. A list of names goes under “Add children”.
+class-is-game = It is a saved game, not a file of children.
+class-damaged = It is damaged or cut short.
+class-later = This comes from a later version of the game. Reload the page and try again.
+class-bad-child = Child { $n } in it is damaged, at “{ $field }”.
+class-too-many = A device holds { $n } children at most.
+class-bad-link = This class link is damaged or cut short. Scan the code again.
+class-not-text = This is not a text list. In the spreadsheet, save it as CSV, or copy the names and paste them here.
+class-no-names = No names were found in it.
+class-quote = A quotation mark in row { $n } is not closed.
+class-long-name = “{ $name }…” is longer than { $n } characters.
+
 ## Rooms
 
 room-open = Open the room
@@ -309,6 +488,7 @@ room-full = All rabbits are taken. You can watch.
 room-code = Room code
 room-link = Link to this room
 room-qr = QR code of the link
+room-no-qr = Too long for a QR code: send the link.
 room-copy = Copy link
 room-copied = Copied
 room-share = Share

@@ -99,6 +99,7 @@ home-replace = Une partie est en cours. L’abandonner ?
 home-keep-game = Garder cette partie
 home-new-game = Oui, nouvelle partie
 home-online = Jouer en ligne
+home-garden = Mon jardin
 home-room = Salon { $code }
 home-menu = Menu
 home-go = Accueil
@@ -117,16 +118,26 @@ seat-more = Prénom et niveau
 seat-woken = Bonjour, { $who } ! Un enfant joue avec ce lapin ? Alors touche le robot.
 seat-to-bed = Bonne nuit, { $who } !
 seat-needed = Il faut deux lapins. Réveille d’abord un autre lapin !
-seat-by-child = Un enfant joue avec ce lapin !
-seat-by-computer = L’ordinateur joue avec ce lapin !
-seat-level = Pour compter
-seat-level-guided = Avec de l’aide
-seat-level-myself = Je compte moi-même
-seat-bot = Quel niveau ?
-seat-bot-easy = Facile
-seat-bot-nearest = Malin
-seat-bot-perfect = Parfait
-seat-name = Prénom (facultatif)
+peg-computer = L’ordinateur joue avec ce lapin !
+peg-level = Niveau
+peg-level-first = Premiers bonds
+peg-level-guided = Avec de l’aide
+peg-level-myself = Je compte moi-même
+peg-level-sums = Je calcule
+peg-about-first = Un seul bouton lance les bons dés. L’enfant choisit où atterrir.
+peg-about-guided = L’enfant choisit ses dés, et des numéros montrent le chemin.
+peg-about-myself = Pas de numéros : l’enfant compte carte par carte.
+peg-about-sums = L’enfant trouve le total, puis la carte d’arrivée.
+peg-bot = Quel niveau ?
+peg-bot-easy = Facile
+peg-bot-nearest = Malin
+peg-bot-perfect = Parfait
+peg-name = Prénom (facultatif)
+peg-picture = Image
+peg-who = Qui joue ?
+peg-find = Qui joue avec ce lapin ? Touche ton image !
+peg-new = Nouveau
+peg-taken = Bonjour, { $who } !
 
 ## The board, mostly for screen readers
 
@@ -148,6 +159,12 @@ board-basket = { $who } : { word-carrots }
 board-basket-away = { $who } : { word-carrots }, hors ligne
 board-goal = La carotte est sur { word-the-motif }, à { word-hops } { word-way }.
 board-rolled = { $who } fait { $pips }.
+board-pips =
+    { $n ->
+        [1] Un dé montre : point.
+        [2] Un dé montre : point, point.
+       *[other] Un dé montre : point, point, point.
+    }
 board-hopped = { $who } fait { word-hops } { word-way } et arrive sur { word-the-motif }.
 board-stayed = { $who } reste sur place.
 
@@ -156,6 +173,8 @@ board-stayed = { $who } reste sur place.
 game-repeat = Répéter
 game-hint = Conseil
 game-undo = Annuler le saut
+game-roll = Lancer
+game-answer = Réponse { $n }
 game-one-die = Un dé, de 1 à 3 bonds
 game-two-dice = Deux dés, de 2 à 6 bonds
 game-stay = Rester ici
@@ -183,6 +202,8 @@ say-goal = La carotte est sur { word-the-motif } !
 say-roll = { $who }, un dé ou deux ?
     .or = À toi, { $who } ! Un dé ou deux ?
     .or-2 = Combien de dés, { $who } ?
+say-roll-first = { $who }, lance !
+    .or = À toi, { $who } !
 say-sum = { $a } et { $b } font { $sum } !
 say-single = { number } !
 say-way = De quel côté ?
@@ -192,6 +213,14 @@ say-count = Touche les cartes une à une !
     .or = Compte tes bonds !
 say-count-again = Une carte à la fois. Touche la suivante !
     .or = Presque ! Touche la carte juste à côté.
+say-how-many = Ça fait combien ?
+    .or = Combien de points ?
+say-count-together = Comptons ensemble !
+say-land = Où arrives-tu ?
+say-how-far = La carotte est à combien de bonds ?
+say-so-far = Oui, { word-hops } !
+say-who-more = Qui en a le plus, et combien de plus ?
+say-so-many-more = Oui ! { $who } a { word-carrots } de plus.
 say-carrot = Une carotte pour { $who } !
     .or = Miam ! Bravo, { $who } !
     .or-2 = Croc ! { $who } a la carotte !
@@ -238,8 +267,11 @@ say-won =
 teach-flip = Cherchons des carottes ! Touche une carte.
 teach-twin = Chaque image a sa jumelle jaune. Touche l’autre { motif } !
 teach-roll = Va jusqu’à la carotte ! Un dé si elle est près, deux si elle est loin.
+teach-first = Va jusqu’à la carotte ! Touche pour lancer.
 teach-hop = Choisis ton côté. Touche la carte où tu veux arriver !
 teach-count = Touche la carte à côté de toi, puis la suivante, et compte !
+teach-number = Touche le chiffre !
+teach-land = Compte des yeux, puis touche la carte d’arrivée !
 teach-turn = Pile dessus ! Touche la carte pour la retourner.
 teach-lucky = La carotte a poussé sous tes pattes ! Touche la carte pour la retourner.
 teach-again = Quand tu rejoins un autre lapin, tu peux relancer !
@@ -265,6 +297,61 @@ end-score = { word-carrots }
 end-winner = { word-carrots }, victoire
 end-again = Rejouer
 
+## A child’s own garden
+## Spoken too.
+
+garden-title = Le jardin : { $who }
+garden-gift =
+    { $kind ->
+        [rose] Une rose
+        [hyacinth] Une jacinthe
+        [hibiscus] Une fleur rose
+        [blossom] Une fleur de cerisier
+        [lily] Un nénuphar
+        [cactus] Un cactus
+        [tree] Un arbre
+        [fir] Un sapin
+        [seedling] Une petite plante
+        [duck] Un canard
+        [tortoise] Une tortue
+        [squirrel] Un écureuil
+        [cat] Un chat
+        [dog] Un chien
+        [swan] Un cygne
+        [peacock] Un paon
+        [sheep] Un mouton
+        [cockerel] Un coq
+        [deer] Un cerf
+        [teddy] Un nounours
+        [balloon] Un ballon
+        [kite] Un cerf-volant
+        [drum] Un tambour
+        [ball] Une balle
+        [sofa] Un canapé
+        [bed] Un lit
+        [teapot] Une théière
+        [tent] Une tente
+        [bell] Une cloche
+       *[daisy] Une marguerite
+    }
+garden-present = Cadeau !
+garden-present-told = Il y a un cadeau pour ton jardin !
+garden-choose = { $who }, choisis un cadeau pour ton jardin !
+garden-take = Choisir : { garden-gift }
+garden-place = { garden-gift } ! Touche l’herbe pour choisir sa place.
+garden-welcome = Voici ton jardin ! Tu peux tout déplacer.
+garden-empty = Voici ton jardin ! Chaque partie lui apporte un cadeau.
+garden-challenge =
+    { $bot ->
+        [nearest] Jouer contre le renard
+       *[perfect] Jouer contre la chouette
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] Le renard malin aimerait jouer avec toi !
+       *[perfect] La sage chouette aimerait jouer avec toi !
+    }
+
 ## Notices
 
 notice-unsaved = Ce navigateur ne peut pas enregistrer. Gardez la page ouverte pour finir la partie.
@@ -273,6 +360,7 @@ notice-other-tab = Un autre onglet a commencé une autre partie. Celui-ci la sui
 notice-no-table = La table du lapin parfait n’a pas pu être chargée : il joue donc de son mieux sans elle.
 notice-offline = Le chargement a échoué. Vérifiez la connexion et rechargez la page.
 notice-no-pdf = Le PDF n’est pas gardé sur cet appareil. Connectez-vous à Internet et réessayez.
+notice-many-children = Cet appareil ne peut pas garder plus d’enfants : ces parties ne sont pas retenues.
 trouble = Oups, les lapins ont trébuché ! Ta partie n’est pas perdue.
 sorry-old = Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, essayez-en un autre, ou jouez sur papier.
 sorry-unloaded = Le jeu n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.
@@ -303,6 +391,95 @@ settings-sounds = Sons
 settings-fast = Rythme plus rapide
 settings-teach = Expliquer les règles en jouant
 
+## For parents and teachers
+
+class-title = Enfants
+class-nobody = Pas encore d’enfant. Chacun apparaît ici dès sa première partie, ou bien ajoutez toute une classe.
+class-private = Tout ceci reste sur cet appareil uniquement.
+class-not-lasting = Ce navigateur ne garantit pas de garder les enfants : Safari peut les effacer après une semaine sans jeu. Enregistrez-les de temps en temps dans un fichier.
+class-add = Ajouter des enfants
+class-paste = Tapez ou collez les prénoms, un par ligne
+class-open-list = Ouvrir une liste (CSV)
+class-known = Déjà là : { $n }
+class-add-these =
+    { $n ->
+        [0] Ajouter
+        [one] Ajouter 1 enfant
+       *[other] Ajouter { $n } enfants
+    }
+class-share = Envoyer aux tablettes
+class-share-about = Scannez ce code avec chaque tablette. Elle reçoit les enfants, leurs niveaux et ce jeu. Les prénoms sont dans le lien même et ne passent par aucun serveur.
+class-link = Lien de la classe
+class-take =
+    { $n ->
+        [one] Ajouter 1 enfant à cet appareil ?
+       *[other] Ajouter { $n } enfants à cet appareil ?
+    }
+class-take-about = Les enfants déjà présents gardent leur jardin. Jeu : { $game }.
+class-take-yes = Oui, les ajouter
+class-take-no = Non, merci
+class-save = Enregistrer un fichier
+class-open = Ouvrir des fichiers
+class-opened =
+    { $n ->
+        [one] { $n } enfant repris. Rien n’est compté deux fois.
+       *[other] { $n } enfants repris. Rien n’est compté deux fois.
+    }
+class-print = Imprimer la classe
+class-csv = Tableur (CSV)
+class-name = Prénom
+class-next = Niveau proposé
+class-games-column = Parties
+class-right-column = { $what } : réussis
+class-tries-column = { $what } : essais
+class-games = Parties jouées : { $games }.
+class-lately = Réussites sans aide, sur les { $n } derniers essais au plus
+class-skill =
+    { $skill ->
+        [twin] Trouver les jumelles
+        [way] Aller sur la carotte
+        [dice] Choisir les dés
+        [hops] Compter les bonds
+       *[die] Lire un dé
+    }
+class-sum = Additionner { $a } et { $b }
+class-right = { $right } fois sur { $tries }
+class-few =
+    { $n ->
+        [0] pas encore essayé
+       *[other] trop peu d’essais
+    }
+class-dash = Un tiret signifie moins de { $n } essais.
+class-no-test = Ceci décrit ce qui s’est passé dans le jeu. Ce n’est pas une évaluation.
+class-too-early = Encore trop peu d’essais pour proposer un autre niveau.
+class-stay = Il reste de quoi s’exercer à ce niveau.
+class-top-level = C’est le dernier niveau.
+class-ready = { class-skill } : presque toujours réussi ces derniers temps.
+class-suggested = Peut essayer « { $level } ».
+class-delete = Supprimer cet enfant
+class-delete-all = Supprimer tous les enfants
+class-delete-one = Supprimer { $name } ?
+class-delete-everybody = Supprimer tous les enfants ({ $n }) ?
+class-delete-about = Prénoms, jardins et résultats disparaissent de cet appareil. Seul un fichier enregistré peut les ramener.
+class-delete-yes = Oui, supprimer
+class-delete-no = Garder
+class-file = Impossible d’ouvrir « { $name } ».
+class-unchanged = Rien n’a été modifié.
+class-too-large = Le fichier dépasse { $n } Mo.
+class-unreadable = L’appareil n’a pas pu lire le fichier.
+class-empty = Il est vide.
+class-not-children = Ce n’est pas un fichier d’enfants enregistrés. Une liste de prénoms s’ouvre dans « Ajouter des enfants ».
+class-is-game = C’est une partie enregistrée, pas un fichier d’enfants.
+class-damaged = Il est abîmé ou incomplet.
+class-later = Cela vient d’une version plus récente du jeu. Rechargez la page et réessayez.
+class-bad-child = L’enfant n° { $n } y est abîmé, au champ « { $field } ».
+class-too-many = Un appareil garde { $n } enfants au plus.
+class-bad-link = Ce lien de classe est abîmé ou incomplet. Scannez de nouveau le code.
+class-not-text = Ce n’est pas une liste en texte. Dans le tableur, enregistrez-la en CSV, ou copiez les prénoms et collez-les ici.
+class-no-names = Aucun prénom n’y a été trouvé.
+class-quote = Un guillemet de la ligne { $n } n’est pas fermé.
+class-long-name = « { $name }… » dépasse { $n } caractères.
+
 ## Rooms
 
 room-open = Ouvrir le salon
@@ -313,6 +490,7 @@ room-full = Tous les lapins sont pris. Vous pouvez regarder.
 room-code = Code du salon
 room-link = Lien vers ce salon
 room-qr = Code QR du lien
+room-no-qr = Trop long pour un code QR : envoyez le lien.
 room-copy = Copier le lien
 room-copied = Copié
 room-share = Partager

@@ -85,6 +85,7 @@ home-replace = Er is nog een spel bezig. Opgeven?
 home-keep-game = Dat spel houden
 home-new-game = Ja, nieuw spel
 home-online = Online spelen
+home-garden = Mijn tuin
 home-room = Kamer { $code }
 home-menu = Menu
 home-go = Beginscherm
@@ -103,16 +104,26 @@ seat-more = Naam en niveau
 seat-woken = Goedemorgen, { $who }! Speelt een kind met dit konijn? Tik dan op de robot.
 seat-to-bed = Welterusten, { $who }!
 seat-needed = We hebben twee konijnen nodig. Maak eerst een ander wakker!
-seat-by-child = Een kind speelt met dit konijn!
-seat-by-computer = De computer speelt met dit konijn!
-seat-level = Tellen
-seat-level-guided = Met hulp
-seat-level-myself = Ik tel zelf
-seat-bot = Hoe slim?
-seat-bot-easy = Makkelijk
-seat-bot-nearest = Slim
-seat-bot-perfect = Perfect
-seat-name = Naam (niet verplicht)
+peg-computer = De computer speelt met dit konijn!
+peg-level = Niveau
+peg-level-first = Eerste sprongen
+peg-level-guided = Met hulp
+peg-level-myself = Ik tel zelf
+peg-level-sums = Ik reken zelf
+peg-about-first = Eén knop gooit de juiste dobbelstenen. Het kind kiest waar het landt.
+peg-about-guided = Het kind kiest de dobbelstenen, en cijfers wijzen de weg.
+peg-about-myself = Geen cijfers op de weg: het kind telt kaart voor kaart.
+peg-about-sums = Het kind telt de ogen op en zoekt dan de kaart waar het landt.
+peg-bot = Hoe slim?
+peg-bot-easy = Makkelijk
+peg-bot-nearest = Slim
+peg-bot-perfect = Perfect
+peg-name = Naam (niet verplicht)
+peg-picture = Plaatje
+peg-who = Wie speelt er?
+peg-find = Wie speelt met dit konijn? Tik op jouw plaatje!
+peg-new = Nieuw kind
+peg-taken = Hallo, { $who }!
 
 ## The board, mostly for screen readers
 
@@ -134,6 +145,12 @@ board-basket = { $who }: { word-carrots }
 board-basket-away = { $who }: { word-carrots }, niet verbonden
 board-goal = De wortel staat bij { word-de } { motif }, { word-hops } { word-way }.
 board-rolled = { $who } gooit { $pips }.
+board-pips =
+    { $n ->
+        [1] Een dobbelsteen toont: stip.
+        [2] Een dobbelsteen toont: stip, stip.
+       *[other] Een dobbelsteen toont: stip, stip, stip.
+    }
 board-hopped = { $who } maakt { word-hops } { word-way } naar { word-de } { motif }.
 board-stayed = { $who } blijft staan.
 
@@ -142,6 +159,8 @@ board-stayed = { $who } blijft staan.
 game-repeat = Zeg het nog eens
 game-hint = Tip
 game-undo = Terugnemen
+game-roll = Gooien
+game-answer = Antwoord { $n }
 game-one-die = Eén dobbelsteen, 1 tot 3 sprongen
 game-two-dice = Twee dobbelstenen, 2 tot 6 sprongen
 game-stay = Hier blijven
@@ -169,6 +188,8 @@ say-goal = De wortel staat bij { word-de } { motif }!
 say-roll = { $who }, één dobbelsteen of twee?
     .or = Jouw beurt, { $who }! Eén dobbelsteen of twee?
     .or-2 = Hoeveel dobbelstenen, { $who }?
+say-roll-first = { $who }, gooi maar!
+    .or = Jij bent, { $who }!
 say-sum = { $a } en { $b } is { $sum }!
 say-single = { number }!
 say-way = Welke kant op?
@@ -178,6 +199,14 @@ say-count = Tik kaart voor kaart aan!
     .or = Tel je sprongen!
 say-count-again = Eén kaart per keer. Tik op de volgende!
     .or = Bijna! Tik op de kaart er vlak naast.
+say-how-many = Hoeveel is dat?
+    .or = Hoeveel stippen?
+say-count-together = We tellen samen!
+say-land = Waar kom je uit?
+say-how-far = Hoeveel sprongen tot de wortel?
+say-so-far = Ja, { word-hops }!
+say-who-more = Wie heeft er meer, en hoeveel meer?
+say-so-many-more = Ja! { $who } heeft { word-carrots } meer.
 say-carrot = Een wortel voor { $who }!
     .or = Lekker! Goed zo, { $who }!
     .or-2 = Knabbel! { $who } heeft hem!
@@ -224,8 +253,11 @@ say-won =
 teach-flip = We gaan wortels zoeken! Tik op een kaart.
 teach-twin = Elk plaatje is er ook in het geel. Tik op { word-de } andere { motif }!
 teach-roll = Spring naar de wortel! Dichtbij? Eén dobbelsteen. Ver weg? Twee.
+teach-first = Spring naar de wortel! Tik om te gooien.
 teach-hop = Je mag beide kanten op. Tik waar je wilt landen!
 teach-count = Tik op de kaart naast je, dan op de volgende, en tel mee!
+teach-number = Tik op het cijfer!
+teach-land = Tel met je ogen en tik waar je uitkomt!
 teach-turn = Precies erop! Tik op de kaart om hem om te draaien.
 teach-lucky = De wortel groeide waar jij zit! Tik op de kaart om hem om te draaien.
 teach-again = Kom je bij een ander konijn, dan mag je nog eens gooien!
@@ -251,6 +283,61 @@ end-score = { word-carrots }
 end-winner = { word-carrots }, gewonnen
 end-again = Nog een keer
 
+## A child’s own garden
+## Spoken too.
+
+garden-title = De tuin van { $who }
+garden-gift =
+    { $kind ->
+        [rose] Een roos
+        [hyacinth] Een hyacint
+        [hibiscus] Een roze bloem
+        [blossom] Een kersenbloesem
+        [lily] Een waterlelie
+        [cactus] Een cactus
+        [tree] Een boom
+        [fir] Een dennenboom
+        [seedling] Een plantje
+        [duck] Een eend
+        [tortoise] Een schildpad
+        [squirrel] Een eekhoorn
+        [cat] Een poes
+        [dog] Een hond
+        [swan] Een zwaan
+        [peacock] Een pauw
+        [sheep] Een schaap
+        [cockerel] Een haan
+        [deer] Een hert
+        [teddy] Een knuffelbeer
+        [balloon] Een ballon
+        [kite] Een vlieger
+        [drum] Een trommel
+        [ball] Een bal
+        [sofa] Een bank
+        [bed] Een bed
+        [teapot] Een theepot
+        [tent] Een tent
+        [bell] Een bel
+       *[daisy] Een madeliefje
+    }
+garden-present = Cadeau!
+garden-present-told = Er is een cadeau voor je tuin!
+garden-choose = { $who }, kies een cadeau voor je tuin!
+garden-take = Kiezen: { garden-gift }
+garden-place = { garden-gift }! Tik op het gras om een plekje te kiezen.
+garden-welcome = Jouw tuin! Je kunt alles verplaatsen.
+garden-empty = Jouw tuin! Na elk spel komt er een cadeau bij.
+garden-challenge =
+    { $bot ->
+        [nearest] Tegen de vos spelen
+       *[perfect] Tegen de uil spelen
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] De slimme vos wil met je spelen!
+       *[perfect] De wijze uil wil met je spelen!
+    }
+
 ## Notices
 
 notice-unsaved = Deze browser kan niet opslaan. Houd de pagina open om het spel uit te spelen.
@@ -259,6 +346,7 @@ notice-other-tab = In een ander tabblad is een ander spel begonnen. Dit tabblad 
 notice-no-table = De tabel van het perfecte konijn kon niet worden geladen. Het speelt zo goed als het zonder kan.
 notice-offline = Dat onderdeel kon niet worden geladen. Controleer de verbinding en laad de pagina opnieuw.
 notice-no-pdf = De pdf staat niet op dit apparaat. Maak verbinding met internet en probeer het opnieuw.
+notice-many-children = Er passen niet meer kinderen op dit apparaat. Deze spelletjes worden niet bewaard.
 trouble = Oeps, de konijnen zijn gestruikeld! Je spel is er nog.
 sorry-old = Deze browser is te oud voor het spel. Werk hem bij, probeer een andere of speel op papier.
 sorry-unloaded = Het spel kon niet worden geladen. Controleer de verbinding en laad de pagina opnieuw.
@@ -289,6 +377,95 @@ settings-sounds = Geluiden
 settings-fast = Hoger tempo
 settings-teach = Regels uitleggen tijdens het spel
 
+## For parents and teachers
+
+class-title = Kinderen
+class-nobody = Nog geen kinderen. Een kind verschijnt hier bij zijn eerste spel, of u voegt een hele klas toe.
+class-private = Dit alles staat alleen op dit apparaat.
+class-not-lasting = Deze browser belooft niet de kinderen te bewaren: Safari kan ze na een week zonder spelen wissen. Sla ze af en toe op in een bestand.
+class-add = Kinderen toevoegen
+class-paste = Typ of plak de namen, één per regel
+class-open-list = Lijst openen (CSV)
+class-known = Al aanwezig: { $n }
+class-add-these =
+    { $n ->
+        [0] Toevoegen
+        [one] 1 kind toevoegen
+       *[other] { $n } kinderen toevoegen
+    }
+class-share = Naar andere tablets
+class-share-about = Scan dit met elke tablet. Die krijgt de kinderen, hun niveaus en dit spel. De namen staan in de link zelf en gaan naar geen enkele server.
+class-link = Link met de klas
+class-take =
+    { $n ->
+        [one] 1 kind op dit apparaat zetten?
+       *[other] { $n } kinderen op dit apparaat zetten?
+    }
+class-take-about = Kinderen die er al zijn, houden hun tuin. Spel: { $game }.
+class-take-yes = Ja, toevoegen
+class-take-no = Nee, bedankt
+class-save = Opslaan in bestand
+class-open = Bestanden openen
+class-opened =
+    { $n ->
+        [one] 1 kind ingelezen. Niets telt dubbel.
+       *[other] { $n } kinderen ingelezen. Niets telt dubbel.
+    }
+class-print = Klas afdrukken
+class-csv = Spreadsheet (CSV)
+class-name = Naam
+class-next = Voorstel
+class-games-column = Spelletjes
+class-right-column = { $what }: goed
+class-tries-column = { $what }: pogingen
+class-games = Gespeelde spelletjes: { $games }.
+class-lately = Zonder hulp goed, in hoogstens de laatste { $n } pogingen
+class-skill =
+    { $skill ->
+        [twin] Tweelingen vinden
+        [way] Op de wortel landen
+        [dice] Dobbelstenen kiezen
+        [hops] Sprongen tellen
+       *[die] Eén dobbelsteen lezen
+    }
+class-sum = Som van { $a } en { $b }
+class-right = { $right } van de { $tries } keer
+class-few =
+    { $n ->
+        [0] nog niet geprobeerd
+       *[other] te weinig pogingen
+    }
+class-dash = Een streepje betekent minder dan { $n } pogingen.
+class-no-test = Dit vertelt wat er in het spel gebeurde. Het is geen toets.
+class-too-early = Nog te weinig pogingen om een ander niveau voor te stellen.
+class-stay = Op dit niveau valt nog wat te oefenen.
+class-top-level = Dit is het laatste niveau.
+class-ready = { class-skill }: de laatste tijd bijna altijd goed.
+class-suggested = Kan ‘{ $level }’ proberen.
+class-delete = Dit kind verwijderen
+class-delete-all = Alle kinderen verwijderen
+class-delete-one = { $name } verwijderen?
+class-delete-everybody = Alle kinderen ({ $n }) verwijderen?
+class-delete-about = Namen, tuinen en cijfers verdwijnen van dit apparaat. Alleen een opgeslagen bestand brengt ze terug.
+class-delete-yes = Ja, verwijderen
+class-delete-no = Bewaren
+class-file = ‘{ $name }’ kan niet worden geopend.
+class-unchanged = Er is niets veranderd.
+class-too-large = Het bestand is groter dan { $n } MB.
+class-unreadable = Het apparaat kon het bestand niet lezen.
+class-empty = Het is leeg.
+class-not-children = Dit is geen bestand met opgeslagen kinderen. Een namenlijst hoort bij ‘Kinderen toevoegen’.
+class-is-game = Dit is een opgeslagen spel, geen bestand met kinderen.
+class-damaged = Het is beschadigd of onvolledig.
+class-later = Dit komt uit een nieuwere versie van het spel. Laad de pagina opnieuw.
+class-bad-child = Kind { $n } erin is beschadigd, bij ‘{ $field }’.
+class-too-many = Op een apparaat passen hoogstens { $n } kinderen.
+class-bad-link = Deze klaslink is beschadigd of onvolledig. Scan de code opnieuw.
+class-not-text = Dit is geen tekstlijst. Sla hem in de spreadsheet op als CSV, of kopieer de namen en plak ze hier.
+class-no-names = Er zijn geen namen in gevonden.
+class-quote = Een aanhalingsteken in regel { $n } wordt niet gesloten.
+class-long-name = ‘{ $name }…’ is langer dan { $n } tekens.
+
 ## Rooms
 
 room-open = Kamer openen
@@ -299,6 +476,7 @@ room-full = Alle konijnen zijn bezet. Je kunt meekijken.
 room-code = Kamercode
 room-link = Link naar deze kamer
 room-qr = QR-code van de link
+room-no-qr = Te lang voor een QR-code: stuur de link.
 room-copy = Link kopiëren
 room-copied = Gekopieerd
 room-share = Delen

@@ -15,7 +15,7 @@ interface Props {
   readonly rabbit: Colour;
   readonly pose: Pose;
   readonly name: string | undefined;
-  /** The picture of the computer that plays it. */
+  /** The picture of the child or the computer that plays it. */
   readonly sign: Art | undefined;
   readonly carrots: number;
   readonly corner: number;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { gardenerArt } from '../../art/gardener.ts';
 import { heart, lens, star } from '../../art/icons.generated.ts';
-import { dieArt } from '../../art/pieces.ts';
+import { CARROT, dieArt } from '../../art/pieces.ts';
 import { portraitArt, rabbitArt } from '../../art/rabbits.ts';
 import { AROUND, SPARKLE } from '../../art/signs.ts';
 import type { Rabbit as Colour, Motif } from '../../rules/index.ts';
@@ -26,7 +26,18 @@ export function Middle({ scene, rabbits }: Props): JSX.Element | null {
   const mover = rabbits[scene.turn ?? 0];
   switch (centre.kind) {
     case 'empty':
+    case 'more':
       return null;
+    case 'far':
+      return (
+        <div key="far" class="show show-far">
+          <Picture art={rabbitArt(mover)} />
+          <span class="numeral" aria-hidden="true">
+            {scene.tally.length || '?'}
+          </span>
+          <Picture art={CARROT} />
+        </div>
+      );
     case 'rabbit':
       return (
         <div key={mover} class="show show-rabbit">
@@ -116,9 +127,10 @@ function Twins({
 interface DiceProps {
   readonly dice: readonly number[];
   readonly counted: number;
+  readonly secret?: boolean;
 }
 
-function Dice({ dice, counted }: DiceProps): JSX.Element {
+function Dice({ dice, counted, secret }: DiceProps): JSX.Element {
   const sum = dice.reduce((a, b) => a + b);
   return (
     <div class="show show-dice" data-dice={dice.join('+')} translate={false}>
@@ -140,8 +152,8 @@ function Dice({ dice, counted }: DiceProps): JSX.Element {
         ))}
       </span>
       <span class="sum">
-        {dice.length > 1 && <span class="terms">{`${dice.join(' + ')} =`}</span>}
-        <span class="numeral">{sum}</span>
+        {dice.length > 1 && !secret && <span class="terms">{`${dice.join(' + ')} =`}</span>}
+        <span class="numeral">{secret ? counted || '?' : sum}</span>
       </span>
     </div>
   );

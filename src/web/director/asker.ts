@@ -52,7 +52,8 @@ export class Asker {
     const { device } = stage;
     const { ask, accept, help, timeout } = question;
     const [lesson, ...teaching] = question.lesson ?? [];
-    const teaches = lesson !== undefined && !device.hasLearned(lesson);
+    const { pupil } = stage;
+    const teaches = lesson !== undefined && pupil?.hasLearned(lesson) === false;
     const guard = device.pace === 'quick' ? 0 : (question.guard ?? GUARDS.step);
     const life = new AbortController();
     const after = (delay: number, run: () => void): void =>
@@ -90,7 +91,7 @@ export class Asker {
         // On a slow tablet the next step takes some frames to draw, so the tap is shown first.
         stage.taken.value = given;
         device.afterPaint(() => {
-          if (teaches) device.learn(lesson);
+          if (teaches) pupil.learn(lesson);
           if (!signal.aborted) settle(result);
         });
       };

@@ -1,3 +1,4 @@
+import { nearest } from '../../bots/simple.ts';
 import {
   DIRECTIONS,
   distance,
@@ -5,6 +6,7 @@ import {
   isTogether,
   landing,
   movesGardener,
+  OUTCOMES,
   shorterWay,
   sumOf,
   type Direction,
@@ -13,14 +15,19 @@ import {
   type View,
 } from '../../rules/index.ts';
 import { line, type Line } from '../../text/line.ts';
+import type { Level } from '../profile/child.ts';
 import type { Lesson } from '../profile/settings.ts';
 import type { Seat } from '../session/game.ts';
 import { afterTap, cardOf, type Count } from './counting.ts';
 import { GUARDS } from './pace.ts';
-import { rollLine, showHop, type Run } from './performer.ts';
+import { showHop } from './performer.ts';
+import { noteTry, rollLine, type Run } from './run.ts';
+import { askHowFar, isFarDue, workOut } from './sums.ts';
+
+const DICE = ['one-die', 'two-dice'] as const;
 
 /** Asks the child who plays `who` for their next move. */
-export function decide(view: View, who: Seat, run: Run): Promise<Move> {
+export async function decide(view: View, who: Seat, run: Run): Promise<Move> {
   const { stage, asker, signal } = run;
   if (!isRacing(view)) {
     stage.show({ centre: { kind: 'rabbit' } });
@@ -36,15 +43,30 @@ export function decide(view: View, who: Seat, run: Run): Promise<Move> {
       signal,
     );
   }
-  const guided = !stage.device.countsAlone(who.rabbit);
-  if (view.phase === 'roll') return chooseDice(view, who, guided, run);
-  if (!guided) return countAlone(view, run);
+  const level = stage.pupil?.level ?? 'guided';
+  if (view.phase === 'roll') {
+    if (level === 'sums' && isFarDue(view, run)) await askHowFar(view, run);
+    return chooseDice(view, who, level, run);
+  }
+  if (level === 'myself') return countAlone(view, run);
+  if (level === 'sums') return (await workOut(view, run)) ?? chooseLanding(view, run);
+  return chooseLanding(view, run);
+}
+
+function chooseLanding(view: RaceView, run: Run): Promise<Move> {
+  const { stage, asker, signal } = run;
+  const [from, steps] = [view.positions[view.turn], sumOf(view.dice)];
   return asker.ask(
     {
-      ask: { kind: 'hop', from: view.positions[view.turn], steps: sumOf(view.dice) },
+      ask: { kind: 'hop', from, steps },
       prompt: [rollLine(view.dice), line('say-way')],
       lesson: lessonOfHop('hop', view, run),
-      accept: (direction) => direction,
+      accept(direction) {
+        // Only the carrot itself makes one way plainly right.
+        if (distance(from, view.goal) === steps)
+          noteTry(run, 'way', direction === shorterWay(from, view.goal) && !stage.now.hint);
+        return direction;
+      },
     },
     signal,
   );
@@ -59,24 +81,32 @@ function lessonOfHop(
   const matters = DIRECTIONS.some((way) =>
     movesGardener(view, landing(view.positions[view.turn], sumOf(view.dice), way)),
   );
-  const lesson = matters && stage.device.hasLearned(how) ? 'gardener' : how;
+  const lesson = matters && stage.pupil?.hasLearned(how) ? 'gardener' : how;
   return [lesson, rollLine(view.dice), line(`teach-${lesson}`)];
 }
 
-function chooseDice(view: RaceView, who: Seat, guided: boolean, run: Run): Promise<Move> {
+function chooseDice(view: RaceView, who: Seat, level: Level, run: Run): Promise<Move> {
+  const { stage, asker, signal } = run;
   const { mayStay, goal, faces } = view;
   const from = view.positions[view.turn];
-  const answer = run.asker.ask<Move>(
+  const n = distance(from, goal);
+  const reaching = DICE.filter((choice) => OUTCOMES[choice].some(({ sum }) => sum === n));
+  const only = level === 'first' ? nearest(view) : undefined;
+  const first = only ? 'first' : 'roll';
+  const answer = asker.ask<Move>(
     {
-      ask: { kind: 'roll', mayStay, guided },
-      prompt: [line('say-roll', { who })],
-      lesson: mayStay ? ['again', line('teach-again')] : ['roll', line('teach-roll')],
-      accept: (choice) => choice,
+      ask: { kind: 'roll', mayStay: mayStay && !only, guided: !!only || level === 'guided', only },
+      prompt: [line(only ? 'say-roll-first' : 'say-roll', { who })],
+      lesson: mayStay ? ['again', line('teach-again')] : [first, line(`teach-${first}`)],
+      accept(choice) {
+        if (!only && reaching.length === 1)
+          noteTry(run, 'dice', choice === reaching[0] && !stage.now.hint);
+        return choice;
+      },
     },
-    run.signal,
+    signal,
   );
-  const way = shorterWay(from, goal);
-  run.stage.log(line('board-goal', { motif: faces[goal], n: distance(from, goal), way }));
+  stage.log(line('board-goal', { motif: faces[goal], n, way: shorterWay(from, goal) }));
   return answer;
 }
 
@@ -86,6 +116,7 @@ async function countAlone(view: RaceView, run: Run): Promise<Direction> {
   const steps = sumOf(view.dice);
   let count: Count = { from: view.positions[view.turn], direction: null, done: 0 };
   let opening = true;
+  let isAided = false;
   while (count.direction === null || count.done < steps) {
     const before: Count = count;
     count = await asker.ask<Count>(
@@ -99,6 +130,7 @@ async function countAlone(view: RaceView, run: Run): Promise<Direction> {
           // A second tap on the card just reached is the same tap, not a mistake.
           if (typeof card !== 'number' || card === cardOf(before)) return undefined;
           const next = afterTap(before, steps, card);
+          isAided ||= next === undefined || stage.now.pointing || stage.now.hint !== null;
           if (next === undefined) {
             stage.device.play('nudge');
             stage.say([line('say-count-again')], true);
@@ -126,5 +158,6 @@ async function countAlone(view: RaceView, run: Run): Promise<Direction> {
     stage.device.count(number);
     stage.log(number);
   }
+  noteTry(run, 'hops', !isAided);
   return count.direction as Direction;
 }

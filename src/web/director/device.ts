@@ -1,17 +1,15 @@
-import type { Rabbit } from '../../rules/index.ts';
 import type { Line } from '../../text/line.ts';
 import type { Sound } from '../platform/sounds.ts';
 import type { Progress } from '../platform/voice.ts';
-import type { Lesson } from '../profile/settings.ts';
+import type { Pupil } from '../session/pupils.ts';
 import type { Pace } from './pace.ts';
 
 /** The device and its settings, as the director needs them. */
 export interface Device {
   readonly pace: Pace;
   readonly hasVoice: boolean;
-  countsAlone(rabbit: Rabbit): boolean;
-  hasLearned(lesson: Lesson): boolean;
-  learn(lesson: Lesson): void;
+  /** The child who has this player's rabbit, if it is one of this device. */
+  pupil(player: number): Pupil | undefined;
   /** `now` cuts off what is being said, unless that is a number; otherwise the lines follow it. */
   speak(lines: readonly Line[], now: boolean): void;
   /** Says a number whole. `null` if there is no voice to wait for. */

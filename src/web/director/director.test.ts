@@ -24,7 +24,7 @@ test('without a voice the paw comes sooner', async () => {
 
 test('a rule is taught when it first matters, and learned by using it', async () => {
   const { stage, asker, spoken, learned, nextAsk } = directed(recordOf([]), {
-    device: { hasLearned: () => false },
+    pupil: { hasLearned: () => false },
   });
   await nextAsk();
   expect([spoken(), stage.now.pointing, learned.size]).toEqual([[en.get('teach-flip')], true, 0]);

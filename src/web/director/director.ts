@@ -9,9 +9,10 @@ import { decide } from './decisions.ts';
 import type { Device } from './device.ts';
 import { countCarrots, resultLines } from './ending.ts';
 import { GUARDS, PATIENCE, TIMES } from './pace.ts';
-import { perform, rollLine, type Run } from './performer.ts';
+import { perform } from './performer.ts';
+import { rollLine, type Memory, type Run } from './run.ts';
 import { sceneAfter, sceneOf } from './scene.ts';
-import { isChoice, Stage } from './stage.ts';
+import { Stage } from './stage.ts';
 
 /** Behind by more changes than this, the board stops acting and jumps to the present. */
 const MAX_BACKLOG = 24;
@@ -31,10 +32,12 @@ export interface DirectorOptions {
 export class Director {
   readonly stage: Stage;
   readonly asker: Asker;
+  /** False for a game that was over when it was opened here, and so was played by somebody else. */
+  readonly isPlayedHere: boolean;
   readonly #game: Game;
   readonly #options: DirectorOptions;
   readonly #unsubscribe: () => void;
-  readonly #misses: number[];
+  readonly #memory: Memory;
   #backlog: Played[];
   /** The carrots that the game is played for, as last heard of. */
   #pile: number;
@@ -50,7 +53,9 @@ export class Director {
     const scene = events.slice(0, shown).reduce(sceneAfter, sceneOf(before));
     this.#backlog = [{ kind: 'played', view: game.view, events: events.slice(shown) }];
     this.#pile = rulesOf(game.view).carrots;
-    this.#misses = game.seats.map(() => 0);
+    this.isPlayedHere = game.online || before.phase !== 'over';
+    const none = (): number[] => game.seats.map(() => 0);
+    this.#memory = { misses: none(), turns: none(), tried: new Map() };
     this.stage = new Stage(scene, device, new Clock(setTimer));
     this.asker = new Asker(this.stage, new Clock(setTimer));
     this.#unsubscribe = game.subscribe((change) => this.#receive(change));
@@ -65,7 +70,7 @@ export class Director {
 
   /** A level has changed: puts the open choice again, in its new form. */
   reconsider(): void {
-    if (isChoice(this.stage.now.ask)) this.#restart();
+    if (!this.stage.now.acting && isRacing(this.#game.view) && this.#wasMine) this.#restart();
   }
 
   /** Advises on the open question, unless that has been answered by the time the advice is there. */
@@ -121,7 +126,7 @@ export class Director {
     const { signal } = (this.#run = new AbortController());
     const { stage, asker } = this;
     const isAwaited = (): boolean => this.#isAwaited();
-    this.#play({ game: this.#game, stage, asker, signal, isAwaited, misses: this.#misses }).catch(
+    this.#play({ game: this.#game, stage, asker, signal, isAwaited, ...this.#memory }).catch(
       (error: unknown) => {
         if (error === CALLED_OFF) return;
         this.stop();

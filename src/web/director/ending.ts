@@ -2,10 +2,12 @@ import { isTogether, sumOf } from '../../rules/index.ts';
 import { line, type Line } from '../../text/line.ts';
 import type { Game } from '../session/game.ts';
 import { TIMES } from './pace.ts';
-import type { Run } from './performer.ts';
+import type { Run } from './run.ts';
+import { askWhoHasMore } from './sums.ts';
 
 /** The picnic: each rabbit's carrots are counted aloud into a row. A tap hurries it. */
-export async function countCarrots({ game, stage, signal }: Run): Promise<void> {
+export async function countCarrots(run: Run): Promise<void> {
+  const { game, stage, signal } = run;
   const { carrots } = stage.scene;
   const lay = (player: number, count: number): void =>
     stage.change({ laid: carrots.map((all, i) => (i < player ? all : i > player ? 0 : count)) });
@@ -32,6 +34,7 @@ export async function countCarrots({ game, stage, signal }: Run): Promise<void> 
     if (together) before += carrots[player];
     else stage.log(line('board-basket', { who, n: carrots[player] }));
   }
+  if (!together) await askWhoHasMore(run);
 }
 
 /** What is said once all is counted. Nobody is blamed, and nobody goes without. */

@@ -14,10 +14,11 @@ afterEach(() => {
 });
 
 /** Two children who pick their dice at random, hop the right way and take 2 s over every tap. */
-async function play(seed, pace, kind) {
+async function play(seed, pace, kind, level) {
   const random = seededRandom(seed);
   const { game, stage, asker } = directed(deal(CHILDREN, random, undefined, GAMES[kind]), {
     device: { pace },
+    pupil: { level },
   });
   const start = Date.now();
   for (;;) {
@@ -25,7 +26,7 @@ async function play(seed, pace, kind) {
     const { ask } = stage.now;
     if (ask.kind === 'end') break;
     await vi.advanceTimersByTimeAsync(DECISION);
-    if (ask.kind === 'roll') asker.answer(pick(['one-die', 'two-dice'], random));
+    if (ask.kind === 'roll') asker.answer(ask.only ?? pick(['one-die', 'two-dice'], random));
     else asker.answer(ask.kind === 'hop' ? nearest(game.view) : (ask.card ?? 0));
     await vi.advanceTimersByTimeAsync(0);
   }
@@ -37,17 +38,17 @@ async function play(seed, pace, kind) {
   };
 }
 
-async function average(pace, kind = 'whole') {
+async function average(pace, kind = 'whole', level = 'guided') {
   vi.useFakeTimers();
   const dice = seededRandom(4398);
   // Not a spy, which would keep a note of every roll.
   secureRandom.below = dice.below;
   const games = [];
-  for (let seed = 0; seed < PLAYED; seed++) games.push(await play(seed, pace, kind));
+  for (let seed = 0; seed < PLAYED; seed++) games.push(await play(seed, pace, kind, level));
   const mean = (key) => Math.round(sumOf(games.map((game) => game[key])) / PLAYED);
   const longer = games.filter(({ seconds }) => seconds > 600).length / PLAYED;
   const result = { seconds: mean('seconds'), rolls: mean('rolls'), hops: mean('hops'), longer };
-  console.log(kind, pace, result);
+  console.log(kind, pace, level, result);
   return result;
 }
 
@@ -63,4 +64,9 @@ test('at the normal pace a game of about 82 rolls and 245 hops lasts 9 min 29 s 
 test('the short game lasts about three minutes, and the game together less than the whole', async () => {
   expect(Math.abs((await average('normal', 'short')).seconds - 180)).toBeLessThan(30);
   expect((await average('normal', 'together')).seconds).toBeLessThan(480);
+});
+
+test('the first level’s one button saves about a third of the rolls', async () => {
+  const { rolls } = await average('normal', 'whole', 'first');
+  expect(Math.abs(rolls / 82 - 2 / 3)).toBeLessThan(0.06);
 });

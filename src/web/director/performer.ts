@@ -1,36 +1,17 @@
 // Acts out events one by one. The game is already past them, so any of this may be cut short.
 import { distance, isTogether, rulesOf, sumOf, trail, type GameEvent } from '../../rules/index.ts';
-import { line, type Line } from '../../text/line.ts';
-import type { Game, Seat } from '../session/game.ts';
-import type { Asker } from './asker.ts';
+import { line } from '../../text/line.ts';
+import type { Seat } from '../session/game.ts';
 import { abortable } from './clock.ts';
 import { PATIENCE, TIMES } from './pace.ts';
+import { noteTry, rollLine, type Run } from './run.ts';
 import { sceneAfter } from './scene.ts';
 import type { Stage } from './stage.ts';
-
-/** All that one run of the director works with. */
-export interface Run {
-  readonly game: Game;
-  readonly stage: Stage;
-  readonly asker: Asker;
-  /** Aborts when the game has moved on without it. */
-  readonly signal: AbortSignal;
-  /** Whether somebody far away is waiting for this device. */
-  readonly isAwaited: () => boolean;
-  /** For each player, the near misses since their last carrot. */
-  readonly misses: number[];
-}
 
 type Event<Type> = Extract<GameEvent, { type: Type }>;
 
 /** Every so many near misses in a row get encouragement. */
 const LONG_RUN = 3;
-
-export function rollLine(dice: readonly number[]): Line {
-  return dice.length > 1
-    ? line('say-sum', { a: dice[0], b: dice[1], sum: sumOf(dice) })
-    : line('say-single', { n: dice[0] });
-}
 
 /** One hop, with its numeral and one more pip lit. */
 export function showHop(stage: Stage, player: number, card: number, count: number): void {
@@ -46,7 +27,7 @@ export function showHop(stage: Stage, player: number, card: number, count: numbe
 export async function perform(event: Exclude<GameEvent, Event<'over'>>, run: Run): Promise<void> {
   const { game, stage } = run;
   if (event.type === 'started') return stage.show(sceneAfter(stage.scene, event));
-  if (event.type === 'turn') return;
+  if (event.type === 'turn') return void run.turns[event.player]++;
   const who = game.seats[event.player];
   stage.begin(who.mine);
   stage.change({ miss: null });
@@ -79,11 +60,12 @@ function byHand(who: Seat, { stage, isAwaited }: Run): boolean {
 }
 
 async function rolled({ dice }: Event<'rolled'>, who: Seat, { stage, signal }: Run): Promise<void> {
+  const secret = who.mine && stage.pupil?.level === 'sums';
   const told = line('board-rolled', { who, pips: dice });
-  stage.show({ centre: { kind: 'dice', dice, counted: 0 } });
+  stage.show({ centre: { kind: 'dice', dice, counted: 0, secret } });
   stage.device.play('dice');
-  stage.caption(told);
-  stage.log(told);
+  stage.caption(secret ? line('say-how-many') : told);
+  if (!secret) stage.log(told);
   // The child has answered, so the question need not be finished.
   if (who.mine) stage.device.speak([], true);
   await stage.wait(TIMES.roll, signal);
@@ -186,14 +168,15 @@ async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
 async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void> {
   const { stage, asker, signal } = run;
   const ask = { kind: 'twin', card, motif, wiggle: false } as const;
-  await asker.ask(
+  const found = await asker.ask(
     {
       ask,
       prompt: [line('say-seek', { motif })],
       lesson: ['twin', line('teach-twin', { motif })],
       help: [PATIENCE.wiggle, { ...ask, wiggle: true }],
-      timeout: [PATIENCE.findTwin, true],
+      timeout: [PATIENCE.findTwin, false],
       accept(tapped) {
+        noteTry(run, 'twin', tapped === card && stage.now.ask === ask);
         if (tapped === card) return true;
         stage.device.play('nudge');
         stage.say([line('say-not-that', { motif })], true);
@@ -202,6 +185,8 @@ async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void>
     },
     signal,
   );
+  // A search that was cut short for the others' sake says nothing of the child.
+  if (!found && !run.isAwaited()) noteTry(run, 'twin', false);
 }
 
 async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
@@ -215,11 +200,12 @@ async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
 async function gardener(event: Event<'gardener'>, { game, stage, signal }: Run): Promise<void> {
   const from = event.stone - 1;
   stage.show({ centre: { kind: 'gardener', from } });
-  if (stage.device.hasLearned('gardener')) stage.caption(line('say-step'));
+  const pupils = game.seats.flatMap((_, player) => stage.device.pupil(player) ?? []);
+  if (pupils.every((pupil) => pupil.hasLearned('gardener'))) stage.caption(line('say-step'));
   else {
     stage.say([line('teach-gardener')]);
     await stage.wait(TIMES.lesson, signal);
-    stage.device.learn('gardener');
+    for (const pupil of pupils) pupil.learn('gardener');
   }
   if (from > 0) await stage.count(from, () => undefined, TIMES.step, signal);
   const step = (): void => {

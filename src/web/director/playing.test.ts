@@ -7,7 +7,7 @@ import { CHILDREN, finishedGame, FLIP, hop, recordOf, roll } from '../gallery/po
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
-const alone = (actions) => directed(recordOf(actions), { device: { countsAlone: () => true } });
+const alone = (actions) => directed(recordOf(actions), { pupil: { level: 'myself' } });
 
 async function answer({ asker, nextAsk }, ...answers) {
   for (const given of answers) {
@@ -54,7 +54,7 @@ test('the third near miss in a row gets encouragement', async () => {
 
 test('a first carrot that is a lucky one has its own lesson', async () => {
   const table = directed(recordOf([FLIP, roll(3, 3), hop(), roll(3)]), {
-    device: { hasLearned: () => false },
+    pupil: { hasLearned: () => false },
   });
   await answer(table, 'clockwise');
   expect(table.caption()).toBe(en.get('teach-turn'));

@@ -2,9 +2,22 @@ import type { GameEvent, Motif, View } from '../../rules/index.ts';
 
 /** The one thing that is happening now, to the rabbit whose turn it is. */
 export type Centre =
-  | { readonly kind: 'empty' | 'rabbit' | 'carrot' | 'lucky' | 'again' }
+  | { readonly kind: 'empty' | 'far' | 'rabbit' | 'carrot' | 'lucky' | 'again' }
   | { readonly kind: 'gardener'; readonly from: number }
-  | { readonly kind: 'dice'; readonly dice: readonly number[]; readonly counted: number }
+  | {
+      readonly kind: 'dice';
+      readonly dice: readonly number[];
+      readonly counted: number;
+      /** The child has yet to say their sum. */
+      readonly secret?: boolean;
+    }
+  /** At the picnic, two players' rows are compared, and so many of the extra carrots are counted. */
+  | {
+      readonly kind: 'more';
+      readonly more: number;
+      readonly fewer: number;
+      readonly counted: number;
+    }
   | { readonly kind: 'motif'; readonly motif: Motif; readonly twin?: 'sought' | 'found' };
 
 /** The table as it is drawn. It follows the game's view step by step while events are acted out. */
@@ -15,6 +28,8 @@ export interface Scene extends Pick<
   readonly centre: Centre;
   /** The numeral over the hopping rabbit; 0 for none. */
   readonly count: number;
+  /** The cards that have been counted together, which bear their numerals. */
+  readonly tally: readonly number[];
 }
 
 export function sceneOf({
@@ -28,7 +43,7 @@ export function sceneOf({
   gardener,
 }: View): Scene {
   const centre: Centre = dice.length > 0 ? { kind: 'dice', dice, counted: 0 } : { kind: 'empty' };
-  return { faces, flipped, positions, carrots, goal, turn, gardener, centre, count: 0 };
+  return { faces, flipped, positions, carrots, goal, turn, gardener, centre, count: 0, tally: [] };
 }
 
 /** The table once an event has been acted out. */

@@ -1,7 +1,8 @@
 import { signal as value } from '@preact/signals';
 import type { Hint } from '../../bots/hint.ts';
-import type { Direction, Motif, Move } from '../../rules/index.ts';
+import type { Choice, Direction, Motif, Move } from '../../rules/index.ts';
 import { line, type Key, type Line } from '../../text/line.ts';
+import type { Pupil } from '../session/pupils.ts';
 import { abortable, Clock } from './clock.ts';
 import type { Device } from './device.ts';
 import { HURRIED, TEMPO } from './pace.ts';
@@ -10,8 +11,15 @@ import type { Scene } from './scene.ts';
 /** The one thing that a child is asked to do now. */
 export type Ask =
   | { readonly kind: 'flip' }
-  | { readonly kind: 'roll'; readonly mayStay: boolean; readonly guided: boolean }
-  | { readonly kind: 'hop'; readonly from: number; readonly steps: number }
+  | {
+      readonly kind: 'roll';
+      readonly mayStay: boolean;
+      readonly guided: boolean;
+      /** At the first level, the dice that the one button holds. */
+      readonly only?: Choice;
+    }
+  | { readonly kind: 'number'; readonly misses: number; readonly right: number }
+  | { readonly kind: 'hop' | 'land'; readonly from: number; readonly steps: number }
   | {
       readonly kind: 'count';
       readonly from: number;
@@ -27,9 +35,9 @@ export type Ask =
     }
   | { readonly kind: 'end' };
 
-/** Whether the ask is a decision in the race, which has a hint and depends on the level. */
+/** Whether the ask is a decision in the race, which has a hint. */
 export const isChoice = (ask: Ask | null): boolean =>
-  ask?.kind === 'roll' || ask?.kind === 'hop' || ask?.kind === 'count';
+  ask?.kind === 'roll' ? !ask.only : ['hop', 'count', 'land'].includes(ask?.kind ?? '');
 
 export interface Showing {
   readonly scene: Scene;
@@ -93,6 +101,11 @@ export class Stage {
 
   get scene(): Scene {
     return this.now.scene;
+  }
+
+  /** The child whose step it is. */
+  get pupil(): Pupil | undefined {
+    return this.device.pupil(this.scene.turn ?? 0);
   }
 
   /** A hurried turn is too quick for words. */

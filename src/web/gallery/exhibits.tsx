@@ -5,6 +5,13 @@ import { replay, withRules } from '../../record/record.ts';
 import { GAMES, view, type Action, type Rabbit } from '../../rules/index.ts';
 import type { Key } from '../../text/line.ts';
 import type { Showing } from '../director/stage.ts';
+import { AddChildren } from '../features/class/AddChildren.tsx';
+import { ChildPage } from '../features/class/ChildPage.tsx';
+import { ClassPage } from '../features/class/ClassPage.tsx';
+import { ShareClass } from '../features/class/ShareClass.tsx';
+import { TakeClass } from '../features/class/TakeClass.tsx';
+import { writeLink } from '../features/class/link.ts';
+import { GardenDialog } from '../features/garden/GardenDialog.tsx';
 import { CodeDialog } from '../features/grown-ups/CodeDialog.tsx';
 import { ConfirmReplace } from '../features/grown-ups/ConfirmReplace.tsx';
 import { Menu } from '../features/grown-ups/Menu.tsx';
@@ -13,14 +20,19 @@ import { RulesDialog } from '../features/grown-ups/RulesDialog.tsx';
 import { SeatDialog } from '../features/grown-ups/SeatDialog.tsx';
 import { SettingsDialog } from '../features/grown-ups/SettingsDialog.tsx';
 import { Home } from '../features/home/Home.tsx';
-import { NoseDialog } from '../features/home/Nose.tsx';
+import { NoseDialog } from '../features/home/NoseDialog.tsx';
+import { WhoPlays } from '../features/home/WhoPlays.tsx';
 import { Room } from '../features/lobby/RoomScreen.tsx';
 import { Trouble } from '../features/play/Trouble.tsx';
 import { ReviewPage } from '../features/review/ReviewPage.tsx';
+import type { Level, Played } from '../profile/child.ts';
+import { changeHousehold } from '../profile/children.ts';
 import { knownRooms } from '../profile/rooms.ts';
 import { savedGame } from '../profile/saved-game.ts';
-import { changeSeat, changeSettings, LESSONS } from '../profile/settings.ts';
+import { describeChild } from '../profile/seating.ts';
+import { changeSettings, LESSONS } from '../profile/settings.ts';
 import type { RoomLink } from '../session/online/index.ts';
+import { madeUpClass } from './class.ts';
 import { moment, type Script } from './moment.tsx';
 import {
   CHILDREN,
@@ -43,6 +55,7 @@ export interface Exhibit {
 
 const stay = (): void => undefined;
 const ROOM = { id: '0123456789abcdef01234567', code: '0123456789' };
+const CLASS = madeUpClass();
 const ARMED = '[data-step]:not([aria-disabled])';
 /** Three of the four rabbits share this game's win. */
 const TIE_SEED = 19;
@@ -67,6 +80,27 @@ const together = (actions: Action[], script?: Script): Exhibit => ({
 const showing = (kind: Showing['scene']['centre']['kind']) => (now: Showing) =>
   now.scene.centre.kind === kind;
 
+/** The same, once something has been stored. */
+const after = (prepare: () => void, { draw, ...rest }: Exhibit): Exhibit => ({
+  ...rest,
+  draw: () => (prepare(), draw()),
+});
+const atLevel = (level: Level, exhibit: Exhibit): Exhibit =>
+  after(() => describeChild('red', { level }), exhibit);
+const inClass = (exhibit: Exhibit, children = CLASS): Exhibit =>
+  after(
+    () => changeHousehold(() => ({ children, seated: { red: CLASS[0].id, blue: CLASS[1].id } })),
+    exhibit,
+  );
+const inGarden = (gifts: number, owed: Played[] = []): Exhibit => {
+  const [first, ...others] = madeUpClass(2, gifts);
+  const owners = CHILDREN.map(({ rabbit }) => ({ rabbit, id: rabbit }));
+  return inClass(overHome(<GardenDialog owners={owners} onClose={stay} />), [
+    { ...first, games: [...first.games, ...owed] },
+    ...others,
+  ]);
+};
+
 function midGame(players: typeof FOUR, script?: Script): Exhibit {
   return {
     draw() {
@@ -76,12 +110,12 @@ function midGame(players: typeof FOUR, script?: Script): Exhibit {
   };
 }
 
-function picnic(until: Script['until']): Promise<JSX.Element> {
+function picnic(until?: Script['until'], ...answers: number[]): Promise<JSX.Element> {
   const record = finishedGame(CHILDREN, 3);
   const last = record.actions.at(-1) as Extract<Action, { type: 'hop' }>;
   return moment(
     { ...record, actions: record.actions.slice(0, -1) },
-    { answers: [last.direction, 0], until },
+    { answers: [last.direction, 0, ...answers], until },
   );
 }
 
@@ -149,6 +183,16 @@ export const EXHIBITS: Record<string, Exhibit> = {
   print: overHome(<PrintDialog onClose={stay} />),
   code: overHome(<CodeDialog onClose={stay} />),
   review: overHome(<ReviewPage record={finishedGame(FOUR, TIE_SEED)} onClose={stay} />, '.chart'),
+  pegs: inClass(overHome(<WhoPlays rabbit="red" onClose={stay} />)),
+  garden: inGarden(5),
+  gifts: inGarden(1, [{ id: 'owed', at: 9, gift: null }]),
+  class: inClass(overHome(<ClassPage onClose={stay} />)),
+  'class-add': overHome(<AddChildren onClose={stay} />),
+  'class-child': overHome(<ChildPage child={CLASS[2]} onClose={stay} />),
+  'class-share': inClass(overHome(<ShareClass onClose={stay} />)),
+  'class-take': overHome(
+    <TakeClass text={writeLink({ game: 'short', children: CLASS })} onClose={stay} />,
+  ),
   trouble: { draw: () => <Trouble place={{ screen: 'game' }} onLeave={stay} /> },
 
   flip: inGame([]),
@@ -166,12 +210,11 @@ export const EXHIBITS: Record<string, Exhibit> = {
       return inGame([FLIP, roll(2, 2)], { answers: ['clockwise'] }).draw();
     },
   },
-  count: {
-    draw() {
-      changeSeat('red', { level: 'myself' });
-      return inGame([FLIP, roll(3, 3)]).draw();
-    },
-  },
+  first: atLevel('first', inGame([FLIP])),
+  count: atLevel('myself', inGame([FLIP, roll(3, 3)])),
+  sum: atLevel('sums', inGame([FLIP, roll(2, 3)])),
+  'sum-again': atLevel('sums', together([FLIP, roll(2, 3)], { answers: [4, 6] })),
+  land: atLevel('sums', inGame([FLIP, roll(2, 3)], { answers: [5] })),
   friends: inGame([FLIP, roll(1), hop(), roll(1)], {
     answers: ['clockwise'],
     until: showing('again'),
@@ -189,6 +232,8 @@ export const EXHIBITS: Record<string, Exhibit> = {
     until: showing('lucky'),
   }),
   counting: { draw: () => picnic(({ laid }) => laid?.[1] === 3) },
+  more: after(() => describeChild('blue', { level: 'sums' }), { draw: () => picnic(undefined, 4) }),
+  present: { draw: () => picnic(), ready: '.end-buttons .round + .round' },
   end: { draw: () => moment(finishedGame(CHILDREN, 3)) },
   tie: { draw: () => moment(finishedGame(FOUR, TIE_SEED)) },
 

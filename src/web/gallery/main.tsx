@@ -1,7 +1,9 @@
 // For development: /gallery/ shows every exhibit, and /gallery/?show=hop&lang=fr one alone.
 import { render, type JSX } from 'preact';
+import { preloadPlay } from '../features/play/later.ts';
 import { changeLanguage, loadLaterText, shown } from '../platform/language.ts';
 import { browserStorage } from '../platform/storage.ts';
+import { changeHousehold, NOBODY } from '../profile/children.ts';
 import { knownRooms } from '../profile/rooms.ts';
 import { savedGame } from '../profile/saved-game.ts';
 import { changeSettings, DEFAULTS } from '../profile/settings.ts';
@@ -24,9 +26,10 @@ async function show(name: string, language = 'en'): Promise<void> {
   const { draw, ready, press } = EXHIBITS[name];
   render(null, root);
   changeSettings({ ...DEFAULTS, sounds: false });
+  changeHousehold(() => NOBODY);
   savedGame.write(finishedGame());
   for (const { id } of knownRooms.unfinished) knownRooms.forget(id);
-  await Promise.all([loadLaterText(), loadLife()]);
+  await Promise.all([loadLaterText(), loadLife(), preloadPlay()]);
   await changeLanguage(language);
   render(await draw(), root);
   await appearance(ready);

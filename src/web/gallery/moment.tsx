@@ -8,7 +8,7 @@ import { Director } from '../director/director.ts';
 import type { Showing } from '../director/stage.ts';
 import { GameView } from '../features/play/GameScreen.tsx';
 import { LocalGame } from '../session/local/local-game.ts';
-import { device } from '../ui/device.ts';
+import { device, deviceIn } from '../ui/device.ts';
 
 export interface Script {
   /** Given to the director's questions in turn. */
@@ -33,13 +33,14 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
   const timers = new Set<{ at: number; run: () => void }>();
   let now = 0;
   const game = new LocalGame(record, {
-    slot: { read: () => null, write: () => undefined, watch: () => () => undefined },
+    slot: { read: () => null, write: () => true, watch: () => () => undefined },
     think: async (_bot, view) => nearest(view as RaceView),
     onReplaced: () => undefined,
   });
   const director = new Director(game, {
     device: {
       ...device,
+      pupil: deviceIn(game).pupil,
       hasVoice: true,
       speak: () => undefined,
       count: () => null,

@@ -9,7 +9,9 @@ export function download(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** As in 2026-01-31. */
+export const today = (): string => new Date().toLocaleDateString('sv');
+
 export function downloadRecord(record: GameRecord): void {
-  const day = new Date().toLocaleDateString('sv');
-  download(`rabbit-race-${day}.json`, writeRecord(record), 'application/json');
+  download(`rabbit-race-${today()}.json`, writeRecord(record), 'application/json');
 }

@@ -64,7 +64,8 @@ export class Slot<Value> {
     return this.#value;
   }
 
-  write(value: Value): void {
+  /** Returns whether it is stored, and not merely held in memory. */
+  write(value: Value): boolean {
     this.read();
     this.#value = value;
     try {
@@ -72,9 +73,11 @@ export class Slot<Value> {
       const text = this.#format.plain ? String(value) : JSON.stringify(value);
       this.#storage.setItem(this.#key, text);
       this.#seen = text;
+      return true;
     } catch {
       if (!this.#warned) notify('notice-unsaved');
       this.#warned = true;
+      return false;
     }
   }
 

@@ -5,12 +5,12 @@ const parameters = new URLSearchParams(location.search);
 /** For scripts: no waits, tap guards or sounds. */
 export const isQuick = parameters.get('pace') === 'quick';
 
-export function parameter(name: 'lang' | 'room' | 'game'): string | null {
+export function parameter(name: 'lang' | 'room' | 'game' | 'level'): string | null {
   return parameters.get(name);
 }
 
 /** For a choice that the address would otherwise overrule at the next reload. */
-export function dropParameter(name: 'lang' | 'game'): void {
+export function dropParameter(name: 'lang' | 'game' | 'level'): void {
   parameters.delete(name);
   history.replaceState(
     history.state,

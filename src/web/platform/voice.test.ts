@@ -25,7 +25,7 @@ beforeEach(() => {
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
 /** A child who has rolled six, on a device with this engine. */
-function sixToHop(options, more = {}) {
+function sixToHop(options, pupil = {}) {
   const { engine, notes } = fakeEngine({ voices: [ENGLISH], ...options });
   const voice = new Voice(engine);
   const en = loadText('en');
@@ -36,10 +36,9 @@ function sixToHop(options, more = {}) {
         now,
       ),
     count: (number) => voice.count(en.spoken(number)),
-    ...more,
   };
   const numbers = () => notes.heard.filter(({ text }) => NUMBERS.includes(text));
-  return { ...directed(recordOf([FLIP, roll(3, 3)]), { device }), notes, numbers };
+  return { ...directed(recordOf([FLIP, roll(3, 3)]), { device, pupil }), notes, numbers };
 }
 
 async function hopSix({ stage, asker, nextAsk }) {
@@ -78,7 +77,7 @@ test('a voice that never starts holds six hops up for 8 s at most', async () => 
 });
 
 test('a child who counts alone, and faster than the voice, still hears every number', async () => {
-  const table = sixToHop({ delay: 400, length: 500 }, { countsAlone: () => true });
+  const table = sixToHop({ delay: 400, length: 500 }, { level: 'myself' });
   for (let card = 1; card <= 6; card++) {
     await table.nextAsk();
     table.asker.answer(card);

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { checkRecord } from '../../record/check.ts';
-import { replay, type GameRecord } from '../../record/record.ts';
+import { replay, type GameRecord, type Player } from '../../record/record.ts';
 import { view, type Rabbit } from '../../rules/index.ts';
 import { Slot } from '../platform/storage.ts';
 
@@ -43,10 +43,23 @@ export function hasGameInProgress(): boolean {
   return view(replay(record)).phase !== 'over' || bookmark.read(record) !== null;
 }
 
-export function renameInSavedGame(rabbit: Rabbit, typed: string): void {
+export function renameInSavedGame(rabbit: Rabbit, typed: string, of: 'child' | 'computer'): void {
   const record = savedGame.read();
   if (record === null || !hasGameInProgress()) return;
   const name = typed.trim() || undefined;
-  const players = record.players.map((each) => (each.rabbit === rabbit ? { ...each, name } : each));
+  const players = record.players.map((each) =>
+    each.rabbit === rabbit && (each.bot ? 'computer' : 'child') === of ? { ...each, name } : each,
+  );
+  savedGame.write({ ...record, players });
+}
+
+/** A deleted child's name goes from a finished game too. */
+export function forgetName(gone: string): void {
+  const record = savedGame.read();
+  const isGone = ({ name }: Player): boolean => name === gone.trim();
+  if (!record?.players.some(isGone)) return;
+  const players = record.players.map((each) =>
+    isGone(each) ? { ...each, name: undefined } : each,
+  );
   savedGame.write({ ...record, players });
 }

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { MAX_NAME_LENGTH, type Player } from '../../record/record.ts';
+import { MAX_NAME_LENGTH } from '../../record/record.ts';
 import { GAME_KINDS, MIN_PLAYERS, RABBITS, type Rabbit } from '../../rules/index.ts';
 import { Slot, type Format } from '../platform/storage.ts';
 
 export const ROLES = ['child', 'computer', 'off'] as const;
-export const LEVELS = ['guided', 'myself'] as const;
 export const OPPONENTS = ['easy', 'nearest', 'perfect'] as const;
 /** The rules that are taught when they first matter. */
 export const LESSONS = [
@@ -19,6 +18,9 @@ export const LESSONS = [
   'again',
   'together',
   'gardener',
+  'first',
+  'number',
+  'land',
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 
@@ -26,8 +28,9 @@ const FORMAT = 'rabbit-race-settings/2';
 
 const seat = z.object({
   role: z.enum(ROLES),
+  /** The computer's. A child's name and level move from here to `children.ts` when the page starts. */
   name: z.string().check(z.maxLength(MAX_NAME_LENGTH)),
-  level: z.enum(LEVELS),
+  level: z.enum(['guided', 'myself']),
   bot: z.enum(OPPONENTS),
 });
 
@@ -43,7 +46,7 @@ const schema = z.object({
   game: z.enum(GAME_KINDS),
   /** Who begins; `null` to draw lots. */
   first: z.nullable(z.enum(RABBITS)),
-  /** The lessons that have been taught on this device. */
+  /** The lessons that a new child on this device is not taught. */
   learned: z.array(z.string()),
 });
 
@@ -87,21 +90,11 @@ export const SETTINGS_FORMAT: Format<Settings> = {
   migrations: new Map([['rabbit-race-settings/1', fromVersion1]]),
   check(parsed) {
     const checked = schema.parse(parsed);
-    if (playersOf(checked).length < MIN_PLAYERS) throw new Error('too few rabbits are awake');
+    const awake = RABBITS.filter((rabbit) => checked.seats[rabbit].role !== 'off');
+    if (awake.length < MIN_PLAYERS) throw new Error('too few rabbits are awake');
     return checked;
   },
 };
-
-export function playersOf({ seats }: Settings): Player[] {
-  return RABBITS.filter((rabbit) => seats[rabbit].role !== 'off').map((rabbit) => {
-    const { role, name, bot } = seats[rabbit];
-    return {
-      rabbit,
-      ...(name.trim() && { name: name.trim() }),
-      ...(role === 'computer' && { bot }),
-    };
-  });
-}
 
 const slot = new Slot('rabbit-race.settings', SETTINGS_FORMAT);
 

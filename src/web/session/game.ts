@@ -4,6 +4,8 @@ import type { GameEvent, Move, Rules, View } from '../../rules/index.ts';
 export interface Seat extends Player {
   /** Played by somebody at this device. */
   readonly mine: boolean;
+  /** In a room: it is this device's, even while the computer stands in. */
+  readonly owned?: boolean;
   /** Played by somebody whose device is not connected. */
   readonly away?: boolean;
 }

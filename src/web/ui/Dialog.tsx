@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { CLOSE } from '../../art/signs.ts';
 import { enterDialog } from '../platform/history.ts';
-import { shown, t } from '../platform/language.ts';
-import { notice } from '../platform/notices.ts';
+import { t } from '../platform/language.ts';
 import { shutBriefly } from '../platform/touch.ts';
 import { RoundButton } from './buttons.tsx';
-import { MOTION } from './tokens.ts';
+import './dialog.css';
+import './forms.css';
+import { NoticeBar } from './NoticeBar.tsx';
 
 interface Props {
   readonly title: string;
@@ -46,19 +47,5 @@ export function Dialog({ title, class: name = '', onClose, children }: Props): J
       <div class="sheet">{children}</div>
       <NoticeBar />
     </dialog>
-  );
-}
-
-/** Tells the grown-ups of a problem without stopping the game: taps pass through it. */
-export function NoticeBar(): JSX.Element {
-  const current = notice.value;
-  useEffect(() => {
-    const timer = setTimeout(() => (notice.value = null), MOTION.notice);
-    return () => clearTimeout(timer);
-  }, [current]);
-  return (
-    <div class="notice" role="status">
-      {current && <p>{shown(current)}</p>}
-    </div>
   );
 }

@@ -6,7 +6,9 @@ import { text } from '../platform/language.ts';
 import { playSound, wakeSound } from '../platform/sounds.ts';
 import { isQuick } from '../platform/visit.ts';
 import { voice } from '../platform/voice.ts';
-import { changeSettings, settings } from '../profile/settings.ts';
+import { settings } from '../profile/settings.ts';
+import type { Game } from '../session/game.ts';
+import { childrenIn, pupilOf, type Pupil } from '../session/pupils.ts';
 
 /** Lines of one language are said in one breath. */
 function wordings(lines: readonly Line[]): Wording[] {
@@ -16,7 +18,7 @@ function wordings(lines: readonly Line[]): Wording[] {
 }
 
 /** This device, with its settings as they are at each moment. */
-export const device: Device = {
+export const device: Omit<Device, 'pupil'> = {
   get pace() {
     if (isQuick) return 'quick';
     return settings.value.fast ? 'fast' : 'normal';
@@ -24,9 +26,6 @@ export const device: Device = {
   get hasVoice() {
     return settings.value.voice && voice.voiceFor(text.value.code) !== undefined;
   },
-  countsAlone: (rabbit) => settings.value.seats[rabbit].level === 'myself',
-  hasLearned: (lesson) => settings.value.learned.includes(lesson),
-  learn: (lesson) => changeSettings({ learned: [...settings.value.learned, lesson] }),
   speak: (lines, now) => voice.say(settings.value.voice ? wordings(lines) : [], now),
   count: (number) => (device.hasVoice ? voice.count(text.value.spoken(number)) : null),
   hush: () => voice.hush(),
@@ -39,6 +38,16 @@ export const device: Device = {
     if (settings.value.sounds && !isQuick) playSound(sound, count);
   },
 };
+
+/** The same, with the children who play this game. */
+export function deviceIn(game: Game): Device {
+  const pupil = (player: number): Pupil | undefined => {
+    const child = childrenIn(game)[player];
+    return child && pupilOf(child);
+  };
+  // Not a copy, whose pace and voice would stay as they are now.
+  return Object.assign(Object.create(device) as typeof device, { pupil });
+}
 
 /** Browsers let a page sound and speak only once it has been tapped, and nothing talks or moves while it is hidden. */
 export function startDevice(): void {

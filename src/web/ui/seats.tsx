@@ -1,34 +1,85 @@
 // The controls that set up a rabbit, at home and in a room's lobby.
 import type { JSX } from 'preact';
-import { footprints } from '../../art/icons.generated.ts';
-import { abacus } from '../../art/later-icons.generated.ts';
-import type { Rabbit } from '../../rules/index.ts';
+import { MOTIF_ART } from '../../art/cards.ts';
+import { abacus, footprints, numbers } from '../../art/later-icons.generated.ts';
+import { dieArt } from '../../art/pieces.ts';
+import { MOTIFS, type Motif } from '../../rules/index.ts';
 import { t } from '../platform/language.ts';
-import { changeSeat, LEVELS, OPPONENTS, settings, type SeatSettings } from '../profile/settings.ts';
+import type { Peg } from '../profile/child.ts';
+import { FRAMES, isSamePeg, LEVELS, type Child, type Level } from '../profile/child.ts';
+import { children } from '../profile/children.ts';
+import { describeChild } from '../profile/seating.ts';
+import { OPPONENTS, type SeatSettings } from '../profile/settings.ts';
+import { forgetAskedLevel, levelOf } from '../session/pupils.ts';
 import { botArt } from './bot-art.ts';
+import { Field } from './Field.tsx';
+import './pegs.css';
 import { PictureChoice } from './PictureChoice.tsx';
 
-const LEVEL_ART = { guided: footprints, myself: abacus };
-const LONGEST_NAME = 40;
+const LEVEL_ART = { first: dieArt(1), guided: footprints, myself: abacus, sums: numbers };
 
-export function LevelChoice({
-  rabbit,
-  legend,
-}: {
-  readonly rabbit: Rabbit;
+export function LevelChoice(props: {
   readonly legend: string;
+  readonly value: Level | undefined;
+  readonly onChange: (level: Level) => void;
 }): JSX.Element {
   return (
-    <PictureChoice
-      legend={legend}
-      options={LEVELS.map((value) => ({
-        value,
-        label: t(`seat-level-${value}`),
-        art: LEVEL_ART[value],
-      }))}
-      value={settings.value.seats[rabbit].level}
-      onChange={(level) => changeSeat(rabbit, { level })}
-    />
+    <div class="levels">
+      <PictureChoice
+        {...props}
+        options={LEVELS.map((value) => ({
+          value,
+          label: t(`peg-level-${value}`),
+          art: LEVEL_ART[value],
+        }))}
+      />
+      {props.value && <p class="small">{t(`peg-about-${props.value}`)}</p>}
+    </div>
+  );
+}
+
+export function ChildLevel({
+  child,
+  legend,
+}: {
+  readonly child: Child;
+  readonly legend: string;
+}): JSX.Element {
+  function choose(level: Level): void {
+    describeChild(child.id, { level });
+    forgetAskedLevel();
+  }
+  return <LevelChoice legend={legend} value={levelOf(child)} onChange={choose} />;
+}
+
+/** A child's level, name and picture. */
+export function ChildForm({ child }: { readonly child: Child }): JSX.Element {
+  const others = children().filter(({ id }) => id !== child.id);
+  const frameFor = (picture: Motif): Peg['frame'] | undefined =>
+    FRAMES.find((frame) => !others.some((other) => isSamePeg(other, { picture, frame })));
+  return (
+    <>
+      <ChildLevel child={child} legend={t('peg-level')} />
+      <Field
+        label={t('peg-name')}
+        value={child.name}
+        onChange={(name) => describeChild(child.id, { name })}
+      />
+      <div class="pictures">
+        <PictureChoice
+          bare
+          legend={t('peg-picture')}
+          options={MOTIFS.map((motif) => ({
+            value: motif,
+            label: t('motif', { motif }),
+            art: MOTIF_ART[motif],
+            disabled: frameFor(motif) === undefined,
+          }))}
+          value={child.picture}
+          onChange={(picture) => describeChild(child.id, { picture, frame: frameFor(picture) })}
+        />
+      </div>
+    </>
   );
 }
 
@@ -38,34 +89,14 @@ export function BotChoice(props: {
 }): JSX.Element {
   return (
     <PictureChoice
-      legend={t('seat-bot')}
+      legend={t('peg-bot')}
       options={OPPONENTS.map((value) => ({
         value,
-        label: t(`seat-bot-${value}`),
+        label: t(`peg-bot-${value}`),
         art: botArt(value),
       }))}
       value={OPPONENTS.find((bot) => bot === props.value)}
       onChange={props.onChange}
     />
-  );
-}
-
-export function NameField(props: {
-  readonly value: string;
-  readonly onChange: (name: string) => void;
-}): JSX.Element {
-  return (
-    <label class="field">
-      <span>{t('seat-name')}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        spellcheck={false}
-        maxLength={LONGEST_NAME}
-        value={props.value}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
   );
 }

@@ -5,6 +5,7 @@ import { go } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
 import { findRoom } from '../../session/online/index.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Field } from '../../ui/Field.tsx';
 
 /** For a code that was read out over the phone. */
 export function CodeDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
@@ -22,18 +23,13 @@ export function CodeDialog({ onClose }: { readonly onClose: () => void }): JSX.E
   return (
     <Dialog title={t('menu-enter-code')} onClose={onClose}>
       <form class="entries" onSubmit={(event) => void find(event)}>
-        <label class="field">
-          <span>{t('room-code')}</span>
-          <input
-            type="text"
-            inputMode="numeric"
-            autocomplete="off"
-            autofocus
-            maxLength={40}
-            value={code}
-            onInput={(event) => setCode(event.currentTarget.value)}
-          />
-        </label>
+        <Field
+          label={t('room-code')}
+          inputMode="numeric"
+          autofocus
+          value={code}
+          onChange={setCode}
+        />
         {state && state !== 'busy' && (
           <p class="fault" role="alert">
             {t(`refusal-${state}`)}

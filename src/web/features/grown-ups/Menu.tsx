@@ -19,6 +19,7 @@ import { RulesDialog } from './RulesDialog.tsx';
 import { SettingsDialog } from './SettingsDialog.tsx';
 
 const EnterCode = lazy(async () => (await import('./CodeDialog.tsx')).CodeDialog);
+const Class = lazy(async () => (await import('../class/ClassPage.tsx')).ClassPage);
 const Review = lazy(async () => (await import('../review/ReviewPage.tsx')).ReviewPage);
 
 interface Props {
@@ -30,13 +31,16 @@ interface Props {
 
 /** For grown-ups. Its one picture leads back to the game; all else is plain words, a second tap away. */
 export function Menu({ game, onClose, children }: Props): JSX.Element {
-  const [page, setPage] = useState<'settings' | 'rules' | 'print' | 'code' | 'review' | null>(null);
+  const [page, setPage] = useState<
+    'settings' | 'rules' | 'print' | 'code' | 'review' | 'class' | null
+  >(null);
   const settled = useSettled();
   const record = game ? game.record : savedGame.read();
   const unread = keptAside();
   if (page === 'settings') return <SettingsDialog game={game} onClose={onClose} />;
   if (page === 'rules') return <RulesDialog onClose={onClose} />;
   if (page === 'print') return <PrintDialog onClose={onClose} />;
+  if (page === 'class') return <Class onClose={onClose} />;
   if (page === 'code') return <EnterCode onClose={onClose} />;
   if (page === 'review' && record) return <Review record={record} onClose={onClose} />;
   // Home gives no result away that has not been seen.
@@ -47,6 +51,7 @@ export function Menu({ game, onClose, children }: Props): JSX.Element {
       <fieldset class="entries" disabled={!settled}>
         {game && !isOver && <EndButton game={game} onDone={onClose} />}
         <Button label={t('menu-settings')} onClick={() => setPage('settings')} />
+        {!game && <Button label={t('class-title')} onClick={() => setPage('class')} />}
         <Button label={t('menu-rules')} onClick={() => setPage('rules')} />
         {!game && <Button label={t('menu-print')} onClick={() => setPage('print')} />}
         {!game && isOnlineOffered() && (

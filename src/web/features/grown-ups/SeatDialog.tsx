@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { TICK } from '../../../art/signs.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
+import { childOn } from '../../profile/children.ts';
 import { renameInSavedGame } from '../../profile/saved-game.ts';
 import { changeSeat, settings } from '../../profile/settings.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { BotChoice, LevelChoice, NameField } from '../../ui/seats.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { BotChoice, ChildForm } from '../../ui/seats.tsx';
 
 interface Props {
   readonly rabbit: Rabbit;
@@ -18,16 +20,18 @@ export function SeatDialog({ rabbit, onClose }: Props): JSX.Element {
   const seat = settings.value.seats[rabbit];
   function rename(name: string): void {
     changeSeat(rabbit, { name });
-    renameInSavedGame(rabbit, name);
+    renameInSavedGame(rabbit, name, 'computer');
   }
   return (
-    <Dialog title={t('colour', { rabbit })} onClose={onClose}>
+    <Dialog title={t('colour', { rabbit })} class="roomy" onClose={onClose}>
       {seat.role === 'computer' ? (
-        <BotChoice value={seat.bot} onChange={(bot) => changeSeat(rabbit, { bot })} />
+        <>
+          <BotChoice value={seat.bot} onChange={(bot) => changeSeat(rabbit, { bot })} />
+          <Field label={t('peg-name')} value={seat.name} onChange={rename} />
+        </>
       ) : (
-        <LevelChoice rabbit={rabbit} legend={t('seat-level')} />
+        <ChildForm child={childOn(rabbit)} />
       )}
-      <NameField value={seat.name} onChange={rename} />
       <Button class="primary" art={TICK} label={t('done')} onClick={onClose} />
     </Dialog>
   );

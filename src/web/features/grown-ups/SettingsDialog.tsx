@@ -3,11 +3,13 @@ import { useState } from 'preact/hooks';
 import { changeLanguage, languageName, LANGUAGES, t, text } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
 import { dropParameter } from '../../platform/visit.ts';
+import { changeHousehold, children } from '../../profile/children.ts';
 import { changeSettings, LESSONS, settings } from '../../profile/settings.ts';
 import type { Game } from '../../session/game.ts';
+import { childrenIn } from '../../session/pupils.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PictureChoice } from '../../ui/PictureChoice.tsx';
-import { LevelChoice } from '../../ui/seats.tsx';
+import { ChildLevel } from '../../ui/seats.tsx';
 import { VoiceChoice } from './VoiceChoice.tsx';
 
 interface Props {
@@ -45,22 +47,32 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
         ))}
         <Switch
           label={t('settings-teach')}
-          on={LESSONS.some((lesson) => !current.learned.includes(lesson))}
-          onChange={(on) => changeSettings({ learned: on ? [] : [...LESSONS] })}
+          on={[current, ...children()].some(({ learned }) =>
+            LESSONS.some((lesson) => !learned.includes(lesson)),
+          )}
+          onChange={(on) => setLearned(on ? [] : [...LESSONS])}
         />
       </div>
       {current.voice && <VoiceChoice />}
-      {game?.seats
-        .filter(({ mine }) => mine)
-        .map((seat) => (
-          <LevelChoice
-            key={seat.rabbit}
-            rabbit={seat.rabbit}
-            legend={t('labelled', { who: seat, what: t('seat-level') })}
-          />
-        ))}
+      {game &&
+        childrenIn(game).map(
+          (child, player) =>
+            child && (
+              <ChildLevel
+                key={player}
+                child={child}
+                legend={t('labelled', { who: game.seats[player], what: t('peg-level') })}
+              />
+            ),
+        )}
     </Dialog>
   );
+}
+
+/** For every child, and for those who are yet to come. */
+function setLearned(learned: string[]): void {
+  changeSettings({ learned });
+  changeHousehold((home) => ({ children: home.children.map((child) => ({ ...child, learned })) }));
 }
 
 interface SwitchProps {

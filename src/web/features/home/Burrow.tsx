@@ -1,32 +1,36 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { child, robot, sleep } from '../../../art/icons.generated.ts';
+import { robot, sleep } from '../../../art/icons.generated.ts';
 import { FLAG } from '../../../art/signs.ts';
 import { MIN_PLAYERS, type Rabbit as Colour } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { labelOf, shown, t } from '../../platform/language.ts';
-import { changeSeat, playersOf, settings } from '../../profile/settings.ts';
+import { childOn, homePlayers } from '../../profile/children.ts';
+import { changeSeat, settings } from '../../profile/settings.ts';
 import { device } from '../../ui/device.ts';
 import { poke } from '../../ui/Garden.tsx';
 import { shake } from '../../ui/motion.ts';
+import { Peg } from '../../ui/Peg.tsx';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
 
 interface Props {
   readonly rabbit: Colour;
+  readonly onWho: () => void;
   readonly onEdit: () => void;
 }
 
 /** One rabbit at home. A tap wakes it or puts it to bed, and its sign says who plays it. */
-export function Burrow({ rabbit, onEdit }: Props): JSX.Element {
+export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
   const { seats, first } = settings.value;
-  const { role, name } = seats[rabbit];
-  const who = { rabbit, name };
+  const { role } = seats[rabbit];
+  const child = role === 'child' ? childOn(rabbit) : undefined;
+  const who = { rabbit, name: (child ?? seats[rabbit]).name };
   const awake = role !== 'off';
   const den = useRef<HTMLButtonElement>(null);
 
   function wakeOrTuckIn(): void {
-    if (awake && playersOf(settings.value).length === MIN_PLAYERS) {
+    if (awake && homePlayers().length === MIN_PLAYERS) {
       poke(den.current?.querySelector('.rabbit') ?? null);
       for (const sleeper of document.querySelectorAll('[data-asleep] .rabbit')) shake(sleeper);
       return device.speak([line('seat-needed')], true);
@@ -35,13 +39,6 @@ export function Burrow({ rabbit, onEdit }: Props): JSX.Element {
     changeSeat(rabbit, { role: awake ? 'off' : 'computer' });
     device.play(awake ? 'yawn' : 'boing');
     device.speak([line(awake ? 'seat-to-bed' : 'seat-woken', { who })], true);
-  }
-
-  function changePlayer(): void {
-    const next = role === 'child' ? 'computer' : 'child';
-    changeSeat(rabbit, { role: next });
-    device.play(next === 'child' ? 'giggle' : 'chime');
-    device.speak([line(`seat-by-${next}`)], true);
   }
 
   const label = (what: Parameters<typeof shown>[0]['id']): string =>
@@ -70,9 +67,15 @@ export function Burrow({ rabbit, onEdit }: Props): JSX.Element {
               type="button"
               class="who"
               aria-label={label(`seat-role-${role}`)}
-              onClick={changePlayer}
+              onClick={onWho}
             >
-              <Picture key={role} art={role === 'child' ? child : robot} />
+              {child ? (
+                <Peg key={child.id} of={child} />
+              ) : (
+                <span class="peg">
+                  <Picture art={robot} />
+                </span>
+              )}
             </button>
             <button type="button" class="named" aria-label={label('seat-more')} onClick={onEdit}>
               <bdi>{labelOf(who)}</bdi>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { gear } from '../../../art/icons.generated.ts';
+import { MOTIF_ART } from '../../../art/cards.ts';
+import { gear, present } from '../../../art/icons.generated.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import { AGAIN, PLAY } from '../../../art/signs.ts';
 import { RABBITS, type Rabbit } from '../../../rules/index.ts';
@@ -8,36 +9,51 @@ import { dialogs } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
 import { takeUpdate, updateReady } from '../../platform/updates.ts';
 import { isOnlineOffered } from '../../platform/visit.ts';
+import { childOn } from '../../profile/children.ts';
 import { knownRooms } from '../../profile/rooms.ts';
 import { hasGameInProgress } from '../../profile/saved-game.ts';
+import { settings } from '../../profile/settings.ts';
 import { chooseGame, chosenGame } from '../../session/chosen-game.ts';
 import { newGame, resumeGame } from '../../session/local/start.ts';
 import { GameChoice } from '../../ui/GameChoice.tsx';
 import { Garden, poke, useFidgets } from '../../ui/Garden.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
-import { ConfirmReplace } from '../grown-ups/ConfirmReplace.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { Gardens } from '../garden/index.ts';
 import { Menu, Seat } from '../grown-ups/index.ts';
 import { Burrow } from './Burrow.tsx';
 import { NoseButton } from './Nose.tsx';
 import './home.css';
-import { PlayOnline, Rooms } from './online.tsx';
+import { PlayOnline } from './online.tsx';
+
+const Who = lazy(async () => (await import('./later.ts')).WhoPlays);
+const Rooms = lazy(async () => (await import('./later.ts')).Rooms);
+const ConfirmReplace = lazy(async () => (await import('./later.ts')).ConfirmReplace);
+
+export const preloadHome = Who.preload;
+
+type Opened = 'menu' | 'replace' | 'garden' | `${'who' | 'name'} ${Rabbit}`;
 
 export function Home(): JSX.Element {
-  const [dialog, setDialog] = useState<'menu' | 'replace' | Rabbit | null>(null);
+  const [dialog, setDialog] = useState<Opened | null>(null);
   const close = (): void => setDialog(null);
   const root = useRef<HTMLElement>(null);
   const inProgress = hasGameInProgress();
+  const hasRooms = isOnlineOffered() && knownRooms.unfinished.length > 0;
   useFidgets(root);
   useEffect(() => {
     if (dialogs.value.length === 0) takeUpdate();
   }, [updateReady.value, dialogs.value.length]);
   // Asked again now, since another tab may have begun a game meanwhile.
   const play = (): void => (hasGameInProgress() ? setDialog('replace') : newGame());
-  const editing = RABBITS.find((rabbit) => rabbit === dialog);
+  const editing = RABBITS.find((rabbit) => dialog === `name ${rabbit}`);
+  const taking = RABBITS.find((rabbit) => dialog === `who ${rabbit}`);
+  const playing = RABBITS.filter((rabbit) => settings.value.seats[rabbit].role === 'child');
+  const isOwed = playing.some((rabbit) => childOn(rabbit).games.some(({ gift }) => gift === null));
 
   return (
-    <main class="home" ref={root} data-rooms={knownRooms.unfinished.length > 0 || undefined}>
+    <main class="home" ref={root} data-rooms={hasRooms || undefined}>
       <div class="scenery" onPointerDown={({ target }) => poke(target)}>
         <Garden />
       </div>
@@ -51,9 +67,22 @@ export function Home(): JSX.Element {
         <span>{t('title')}</span>
         <Picture art={CARROT} />
       </h1>
+      {playing.length > 0 && (
+        <RoundButton
+          class="garden-button"
+          art={isOwed ? present : MOTIF_ART.tulip}
+          label={t('home-garden')}
+          onClick={() => setDialog('garden')}
+        />
+      )}
       <div class="burrows">
         {RABBITS.map((rabbit) => (
-          <Burrow key={rabbit} rabbit={rabbit} onEdit={() => setDialog(rabbit)} />
+          <Burrow
+            key={rabbit}
+            rabbit={rabbit}
+            onWho={() => setDialog(`who ${rabbit}`)}
+            onEdit={() => setDialog(`name ${rabbit}`)}
+          />
         ))}
       </div>
       <div class="start">
@@ -68,9 +97,13 @@ export function Home(): JSX.Element {
           {isOnlineOffered() && <PlayOnline />}
         </div>
       </div>
-      {isOnlineOffered() && <Rooms />}
+      {hasRooms && <Rooms />}
       {dialog === 'menu' && <Menu onClose={close} />}
       {dialog === 'replace' && <ConfirmReplace onConfirm={() => newGame()} onClose={close} />}
+      {dialog === 'garden' && playing.length > 0 && (
+        <Gardens owners={playing.map((rabbit) => ({ rabbit, id: rabbit }))} onClose={close} />
+      )}
+      {taking && <Who rabbit={taking} onClose={close} />}
       {editing && <Seat rabbit={editing} onClose={close} />}
     </main>
   );

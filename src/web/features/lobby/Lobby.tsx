@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { child, house, robot } from '../../../art/icons.generated.ts';
+import { house, robot } from '../../../art/icons.generated.ts';
+import { child } from '../../../art/later-icons.generated.ts';
 import { PLAY } from '../../../art/signs.ts';
 import type { RoomSnapshot, SeatSnapshot } from '../../../protocol/index.ts';
 import { MIN_PLAYERS, RABBITS, type GameKind, type Rabbit } from '../../../rules/index.ts';
@@ -10,9 +11,9 @@ import type { RoomLink } from '../../session/online/index.ts';
 import { accepted } from '../../session/online/online-game.ts';
 import { botArt } from '../../ui/bot-art.ts';
 import { Button, RoundButton } from '../../ui/buttons.tsx';
+import { Field } from '../../ui/Field.tsx';
 import { GameChoice } from '../../ui/GameChoice.tsx';
 import { Garden } from '../../ui/Garden.tsx';
-import { NameField } from '../../ui/seats.tsx';
 import { Invitation } from './Invitation.tsx';
 import { LobbySeat } from './LobbySeat.tsx';
 import { statusOf } from './People.tsx';
@@ -73,7 +74,7 @@ export function Lobby({ link, snapshot, prompt, onClose }: Props): JSX.Element {
         <RoomGame link={link} snapshot={snapshot} />
         {joining && (
           <>
-            <NameField value={name} onChange={setName} />
+            <Field label={t('peg-name')} value={name} onChange={setName} />
             {/* Without a wish the server picks, so two guests who join at once both get a rabbit. */}
             <Button
               class="primary"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { child, robot } from '../../../art/icons.generated.ts';
+import { robot } from '../../../art/icons.generated.ts';
+import { child } from '../../../art/later-icons.generated.ts';
 import { TICK } from '../../../art/signs.ts';
 import type { Reply, SeatSnapshot } from '../../../protocol/index.ts';
 import type { Rabbit } from '../../../rules/index.ts';
@@ -9,7 +10,8 @@ import type { RoomLink } from '../../session/online/index.ts';
 import { accepted } from '../../session/online/online-game.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { BotChoice, LevelChoice, NameField } from '../../ui/seats.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { BotChoice } from '../../ui/seats.tsx';
 
 interface Props {
   readonly link: RoomLink;
@@ -54,8 +56,7 @@ export function LobbySeat({ link, rabbit, seat, isHost, onClose }: Props): JSX.E
       )}
       {seat?.mine && (
         <>
-          <LevelChoice rabbit={rabbit} legend={t('seat-level')} />
-          <NameField value={name} onChange={setName} />
+          <Field label={t('peg-name')} value={name} onChange={setName} />
           <Button label={t('room-leave')} onClick={() => finish(link.leave(rabbit))} />
         </>
       )}

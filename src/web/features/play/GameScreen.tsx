@@ -13,10 +13,10 @@ import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { memo } from '../../ui/memo.tsx';
 import { Menu } from '../grown-ups/index.ts';
-import { Picnic } from './Picnic.tsx';
 import { Playfield, type Extras } from './Playfield.tsx';
 import { focusStep, moveFocus } from './focus.ts';
 import './game.css';
+import { Picnic } from './later.ts';
 import './layouts.css';
 import { useDirector } from './use-director.ts';
 
@@ -30,7 +30,7 @@ interface Props extends Extras {
 export function LocalGameScreen(): JSX.Element | null {
   const [game] = useState(loadGame);
   useLayoutEffect(() => (game ? () => game.close() : goHome()), []);
-  return game && <GameScreen game={game} onPlayAgain={() => playAgain(game)} />;
+  return game && <GameScreen game={game} onPlayAgain={() => playAgain(game.record.players)} />;
 }
 
 /** The one game screen, for a game on this device and for an online room. */
@@ -50,7 +50,7 @@ export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewP
   const showing = director.stage.showing.value;
   const { ask, armed, laid, miss, scene } = showing;
   const [menuOpen, setMenuOpen] = useState(false);
-  const isCounting = scene.count > 0 || ask?.kind === 'count';
+  const isCounting = scene.count > 0 || ['count', 'land', 'number'].includes(ask?.kind ?? '');
   useFidgets(root);
   useLayoutEffect(() => {
     if (armed && root.current) focusStep(root.current);
@@ -92,10 +92,9 @@ export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewP
         {extras.prompt}
         {laid ? (
           <Picnic
-            game={game}
-            showing={showing}
-            laid={laid}
-            onPlayAgain={onPlayAgain && (() => director.asker.answer(0))}
+            {...{ game, director, showing, laid }}
+            mayPlayAgain={onPlayAgain !== undefined}
+            onClose={goHome}
             {...extras}
           />
         ) : (

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { GARDENER_FACE } from '../../../art/gardener.ts';
-import { footprints, sleep } from '../../../art/icons.generated.ts';
+import { sleep } from '../../../art/icons.generated.ts';
+import { footprints } from '../../../art/later-icons.generated.ts';
 import { CARROT, dieArt } from '../../../art/pieces.ts';
 import { FORWARD } from '../../../art/signs.ts';
 import type { Hint } from '../../../bots/hint.ts';
 import { AgainSign } from '../../board/Middle.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import './hint.css';
 
 /** All that reach one card; more would not fit. */
 const MOST_ROLLS = 3;

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
-import { crown, heart, house } from '../../../art/icons.generated.ts';
+import { crown, heart } from '../../../art/icons.generated.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import type { Pose } from '../../../art/poses.ts';
 import { portraitArt } from '../../../art/rabbits.ts';
-import { AGAIN, SPARKLE } from '../../../art/signs.ts';
+import { SPARKLE } from '../../../art/signs.ts';
 import { isTogether } from '../../../rules/index.ts';
-import { StepButton } from '../../board/StepButton.tsx';
+import { Answers } from '../../board/Answers.tsx';
+import type { Director } from '../../director/director.ts';
 import type { Showing } from '../../director/stage.ts';
-import { goHome } from '../../platform/history.ts';
 import { labelOf, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
+import { EndButtons, useRemembering } from './EndButtons.tsx';
 import { Feast } from './Feast.tsx';
 import type { Extras } from './Playfield.tsx';
 import './picnic.css';
@@ -20,7 +21,9 @@ interface Props extends Extras {
   readonly game: Game;
   readonly showing: Showing;
   readonly laid: readonly number[];
-  readonly onPlayAgain?: () => void;
+  readonly director: Director;
+  readonly mayPlayAgain: boolean;
+  readonly onClose: () => void;
 }
 
 /** A short row is not blown up to fill the blanket. */
@@ -28,30 +31,24 @@ const LEAST_COLUMNS = 6;
 
 /** The end of a game, and the ways on from it. */
 export function Picnic(props: Props): JSX.Element {
-  const { game, showing, laid, onPlayAgain, tools, signs } = props;
+  const { game, showing, director, laid, mayPlayAgain, tools, signs } = props;
   const { armed, ask } = showing;
   const counted = ask?.kind === 'end';
+  const { centre } = showing.scene;
+  useRemembering(game, director);
   return (
     <>
       {isTogether(game.view) ? <Feast {...{ game, laid, counted, signs }} /> : <Rows {...props} />}
-      <div class="end-buttons">
-        {counted && onPlayAgain && (
-          <StepButton class="big-button" label={t('end-again')} armed={armed} onTap={onPlayAgain}>
-            <Picture art={AGAIN} />
-            <span>{t('end-again')}</span>
-          </StepButton>
-        )}
-        {counted && (
-          <StepButton
-            class="round"
-            label={t('home-go')}
+      {counted && <EndButtons {...{ game, director, mayPlayAgain }} />}
+      {centre.kind === 'more' && (
+        <div class="end-question" style={coatStyle(game.seats[showing.scene.turn ?? 0].rabbit)}>
+          <Answers
+            ask={ask?.kind === 'number' ? ask : undefined}
             armed={armed}
-            onTap={() => armed && goHome()}
-          >
-            <Picture art={house} />
-          </StepButton>
-        )}
-      </div>
+            onAnswer={(n) => director.asker.answer(n)}
+          />
+        </div>
+      )}
       {tools && <div class="tools">{tools}</div>}
     </>
   );
@@ -60,7 +57,8 @@ export function Picnic(props: Props): JSX.Element {
 /** The carrots in rows, one under the other, so that a child sees who has more. */
 function Rows({ game, showing, laid, signs }: Props): JSX.Element {
   const { ask } = showing;
-  const { carrots } = showing.scene;
+  const { carrots, centre } = showing.scene;
+  const compared = centre.kind === 'more' ? centre : undefined;
   const counted = ask?.kind === 'end';
   const winners = counted ? game.view.winners : [];
   /** The winners' rows stand out by what they have beyond this. */
@@ -78,11 +76,19 @@ function Rows({ game, showing, laid, signs }: Props): JSX.Element {
     >
       {game.seats.map((seat, player) => {
         const wins = winners.includes(player);
+        /** Which of the extra carrots this is, once it has been counted. */
+        const extra = (i: number): number | undefined => {
+          const n = i + 1 - carrots[compared?.fewer ?? player];
+          return player === compared?.more && n > 0 && n <= compared.counted ? n : undefined;
+        };
         return (
           <li
             key={seat.rabbit}
             style={{ ...coatStyle(seat.rabbit), '--i': player }}
             data-winner={wins || undefined}
+            data-aside={
+              (compared && player !== compared.more && player !== compared.fewer) || undefined
+            }
           >
             <span class="guest">
               <Rabbit rabbit={seat.rabbit} pose={poseOf(player)} lively={counted}>
@@ -93,7 +99,7 @@ function Rows({ game, showing, laid, signs }: Props): JSX.Element {
             </span>
             <span class="row">
               {Array.from({ length: laid[player] }, (_, i) => (
-                <span key={i} data-more={(wins && i >= nextBest) || undefined}>
+                <span key={i} data-more={(wins && i >= nextBest) || extra(i)} data-extra={extra(i)}>
                   <Picture art={CARROT} />
                 </span>
               ))}
@@ -109,7 +115,7 @@ function Rows({ game, showing, laid, signs }: Props): JSX.Element {
               <span class="numeral">{laid[player]}</span>
               {wins && <Picture art={SPARKLE} />}
             </span>
-            {counted && (
+            {(counted || compared) && (
               <span class="unseen">
                 {t(wins ? 'end-winner' : 'end-score', { n: carrots[player] })}
               </span>

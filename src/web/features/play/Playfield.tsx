@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { MOTIF_ART } from '../../../art/cards.ts';
 import { bulb } from '../../../art/icons.generated.ts';
 import { rabbitArt } from '../../../art/rabbits.ts';
 import { UNDO } from '../../../art/signs.ts';
 import type { Choice, Rabbit } from '../../../rules/index.ts';
 import { rulesOf } from '../../../rules/index.ts';
+import { Answers } from '../../board/Answers.tsx';
 import { Basket } from '../../board/Basket.tsx';
 import { Board } from '../../board/Board.tsx';
 import { DiceChoice } from '../../board/DiceChoice.tsx';
@@ -18,12 +20,13 @@ import type { Showing } from '../../director/stage.ts';
 import { isChoice } from '../../director/stage.ts';
 import { t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
+import { childrenIn } from '../../session/pupils.ts';
 import { botArt } from '../../ui/bot-art.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { shake } from '../../ui/motion.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { focusPointed } from './focus.ts';
-import { HintPicture } from './HintPicture.tsx';
+import { HintPicture } from './later.ts';
 import { diceOptions, guidesFor, targetsFor, wayToGoal } from './offer.ts';
 
 /** What an online room adds to the game screen. */
@@ -49,8 +52,11 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
     if (hint) focusPointed(document.body);
   }, [hint]);
   const rabbits = game.seats.map(({ rabbit }) => rabbit);
+  const pictures = childrenIn(game).map((child) => child && MOTIF_ART[child.picture]);
   const rules = rulesOf(game.view);
   const mover = rabbits[scene.turn ?? 0];
+  const isQuiz =
+    scene.centre.kind === 'far' || (scene.centre.kind === 'dice' && scene.centre.secret);
   const roll = ask?.kind === 'roll' ? ask : null;
 
   function answer(given: Answer): void {
@@ -85,10 +91,10 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
 
   return (
     <>
-      <div class="panel" style={coatStyle(mover)}>
+      <div class="panel" data-quiz={isQuiz || undefined} style={coatStyle(mover)}>
         {roll ? (
           <DiceChoice
-            options={diceOptions()}
+            options={diceOptions(roll.only)}
             distance={roll.guided ? wayToGoal(scene).length : null}
             pointed={hint ? [hint.choice] : pointing ? BOTH_DICE : []}
             armed={armed}
@@ -97,6 +103,9 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
           />
         ) : (
           <Middle scene={scene} rabbits={rabbits} />
+        )}
+        {isQuiz && (
+          <Answers ask={ask?.kind === 'number' ? ask : undefined} armed={armed} onAnswer={answer} />
         )}
       </div>
       <Board
@@ -119,7 +128,7 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
             rabbit={seat.rabbit}
             pose={poseOf(scene, player, miss?.player)}
             name={seat.name}
-            sign={seat.bot ? botArt(seat.bot) : undefined}
+            sign={seat.bot ? botArt(seat.bot) : pictures[player]}
             carrots={scene.carrots[player]}
             corner={player}
             active={player === scene.turn}

@@ -7,6 +7,7 @@ import {
   OUTCOMES,
   shorterWay,
   trail,
+  type Choice,
   type Direction,
   type Rules,
 } from '../../../rules/index.ts';
@@ -82,6 +83,13 @@ export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
         const card = landing(ask.from, ask.steps, way);
         return target(card, landingLabel(card, way, moment), 'landing', pointsTo(way), way);
       });
+    case 'land':
+      // In their order from the rabbit on, and named alike, so that a screen reader counts them too.
+      return trail(ask.from, cards.length - 1, 'clockwise').map((card) => {
+        const way = shorterWay(ask.from, card);
+        const hinted = hint?.choice === way && card === landing(ask.from, ask.steps, way);
+        return target(card, t('game-hop', { way, motif: scene.faces[card] }), 'plain', hinted);
+      });
     case 'count':
       return cards.map((card) => {
         const motif = scene.faces[card];
@@ -121,6 +129,7 @@ export function wayToGoal({ turn, positions, goal }: Scene): number[] {
 }
 
 export function guidesFor(ask: Ask | null, scene: Scene, rules: Rules): Guides | undefined {
+  if (scene.tally.length > 0) return { trails: [scene.tally], ghosts: [], warnings: [] };
   if (ask?.kind === 'roll' && ask.guided)
     return { trails: [wayToGoal(scene)], ghosts: [], warnings: [] };
   if (ask?.kind !== 'hop') return undefined;
@@ -132,10 +141,15 @@ export function guidesFor(ask: Ask | null, scene: Scene, rules: Rules): Guides |
   };
 }
 
-export function diceOptions(): DiceOption[] {
+export function diceOptions(only?: Choice): DiceOption[] {
   const reach = (choice: keyof typeof OUTCOMES): number[] => OUTCOMES[choice].map(({ sum }) => sum);
-  return [
+  const options: DiceOption[] = [
     { choice: 'one-die', dice: [3], reach: reach('one-die'), label: t('game-one-die') },
     { choice: 'two-dice', dice: [2, 3], reach: reach('two-dice'), label: t('game-two-dice') },
   ];
+  return only
+    ? options
+        .filter(({ choice }) => choice === only)
+        .map((option) => ({ ...option, label: t('game-roll') }))
+    : options;
 }

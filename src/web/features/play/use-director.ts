@@ -7,7 +7,8 @@ import { heldElsewhere, holdOtherTabs } from '../../platform/tabs.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { hintFor } from '../../session/advisor/advisor.ts';
 import type { Game } from '../../session/game.ts';
-import { device } from '../../ui/device.ts';
+import { childrenIn, levelOf } from '../../session/pupils.ts';
+import { deviceIn } from '../../ui/device.ts';
 import { handleTaps } from './taps.ts';
 
 /** A director for as long as the game is on the screen at `root`. Its faults go to the error boundary. */
@@ -22,7 +23,7 @@ export function useDirector(
   const [director] = useState(
     () =>
       new Director(game, {
-        device,
+        device: deviceIn(game),
         hintFor,
         onPlayAgain: () => playAgain.current?.(),
         onFault: (cause) => setFault(new Error('The director failed.', { cause })),
@@ -47,7 +48,9 @@ export function useDirector(
     ];
     return () => ends.forEach((end) => end());
   }, []);
-  const levels = game.seats.map(({ rabbit }) => device.countsAlone(rabbit)).join();
+  const levels = childrenIn(game)
+    .map((child) => child && levelOf(child))
+    .join();
   const askedAt = useRef(levels);
   useLayoutEffect(() => {
     if (askedAt.current !== levels) director.reconsider();

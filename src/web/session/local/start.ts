@@ -5,8 +5,9 @@ import { GAMES, type Rules } from '../../../rules/index.ts';
 import { go } from '../../platform/history.ts';
 import { notify } from '../../platform/notices.ts';
 import { takeUpdate } from '../../platform/updates.ts';
+import { homePlayers } from '../../profile/children.ts';
 import { bookmark, hasGameInProgress, savedGame } from '../../profile/saved-game.ts';
-import { playersOf, settings } from '../../profile/settings.ts';
+import { settings } from '../../profile/settings.ts';
 import { think, warmUp } from '../advisor/advisor.ts';
 import { chosenGame } from '../chosen-game.ts';
 import { LocalGame } from './local-game.ts';
@@ -44,7 +45,7 @@ export function openGame(record: GameRecord): void {
 }
 
 /** Whoever has the smallest nose begins, if that rabbit plays. */
-export function newGame(players: readonly Player[] = playersOf(settings.value)): void {
+export function newGame(players: readonly Player[] = homePlayers()): void {
   const first = players.findIndex(({ rabbit }) => rabbit === settings.value.first);
   openGame(deal(players, secureRandom, first === -1 ? undefined : first, planned()));
   // Nothing has happened in the new game yet, and a reload comes straight back to it.
@@ -52,7 +53,7 @@ export function newGame(players: readonly Player[] = playersOf(settings.value)):
 }
 
 /** A tab that slept at its last result must not deal over a game that another has begun since. */
-export function playAgain({ record }: LocalGame): void {
+export function playAgain(players: readonly Player[]): void {
   if (hasGameInProgress()) followOtherTab();
-  else newGame(record.players);
+  else newGame(players);
 }

@@ -23,16 +23,17 @@ export function invitation(
   { id, serverUrl }: Pick<RoomSnapshot, 'id' | 'serverUrl'>,
   pageUrl: string = location.href,
 ): Invitation {
-  const page = invitationAt(pageUrl, id);
+  const page = linkWith(`?room=${id}`, pageUrl);
   if (serverUrl === null) return page;
-  const server = invitationAt(serverUrl, id);
+  const server = linkWith(`?room=${id}`, serverUrl);
   const further = REACHES.indexOf(server.reach) > REACHES.indexOf(page.reach);
   return further || server.reach === 'anywhere' ? server : page;
 }
 
-function invitationAt(base: string, id: string): Invitation {
+/** The page at `base`, with a query or fragment in place of its own. */
+export function linkWith(ending: string, base: string = location.href): Invitation {
   const { origin, pathname, hostname } = new URL(base);
-  const url = `${origin}${pathname}?room=${id}`;
+  const url = `${origin}${pathname}${ending}`;
   if (THIS_MACHINE.test(hostname)) return { url, reach: 'this-machine' };
   const atHome = HOME_NETWORK.some((pattern) => pattern.test(hostname));
   return { url, reach: atHome ? 'home-network' : 'anywhere' };

@@ -38,6 +38,7 @@ export class OnlineGame implements Game {
       name,
       bot: standIn ? 'stand-in' : bot,
       mine: mine && !standIn,
+      owned: mine,
       away: !connected && !standIn,
     }));
   }

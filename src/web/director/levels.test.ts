@@ -1,0 +1,206 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { directed, en } from '../../../test/support/director.ts';
+import { nearest } from '../../bots/index.ts';
+import { deal } from '../../match/index.ts';
+import { seededRandom } from '../../random/index.ts';
+import { landing, sumOf } from '../../rules/index.ts';
+import { CHILDREN, finishedGame, FLIP, hop, recordOf, roll } from '../gallery/positions.ts';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+});
+afterEach(() => {
+  vi.useRealTimers();
+});
+
+const at = (level, actions, more = {}) =>
+  directed(recordOf(actions), { pupil: { level }, ...more });
+const told = ({ stage, spoken }) =>
+  [...spoken(), ...stage.now.log.flatMap(({ lines }) => lines.map((line) => en.shown(line)))].join(
+    ' ',
+  );
+
+test.each([
+  ['near', [FLIP], 'one-die'],
+  ['far', [FLIP, roll(2), hop('anticlockwise'), roll(1), hop()], 'two-dice'],
+  ['an extra roll', [FLIP, roll(1), hop(), roll(1), hop()], 'one-die'],
+])('first hops, %s: one button holds the dice that nearest takes', async (_name, actions, only) => {
+  const { nextAsk, asker, notes } = at('first', actions);
+  expect(await nextAsk()).toEqual({ kind: 'roll', only, mayStay: false, guided: true });
+  asker.answer(only);
+  expect(await nextAsk()).toMatchObject({ kind: 'hop' });
+  expect(notes).toEqual([]);
+});
+
+test('nothing shows, says or logs a roll’s number before the child has given it', async () => {
+  for (const dice of ['one-die', 'two-dice']) {
+    const table = at('sums', [FLIP]);
+    await table.nextAsk();
+    table.stage.change({ log: [] });
+    const seen = [];
+    table.stage.showing.subscribe(({ scene, caption }) => {
+      if (scene.centre.kind === 'dice') seen.push(...caption.map((line) => en.shown(line)));
+    });
+    table.asker.answer(dice);
+    expect(await table.nextAsk()).toEqual({
+      kind: 'number',
+      misses: 0,
+      right: sumOf(table.game.view.dice),
+    });
+    expect(table.stage.scene.centre).toMatchObject({ secret: true, counted: 0 });
+    const logged = table.stage.now.log.flatMap(({ lines }) => lines.map((line) => en.shown(line)));
+    expect([...seen.slice(1), ...logged].join(' ')).not.toMatch(/\d|\b(One|Two|Three)\b/);
+    expect(logged.join(' ').match(/\bdot\b/g)).toHaveLength(sumOf(table.game.view.dice));
+  }
+});
+
+test('a wrong sum is counted together and asked again, and only the first try is noted', async () => {
+  const played = [];
+  const table = at('sums', [FLIP, roll(3, 2)], { device: { play: (sound) => played.push(sound) } });
+  await table.nextAsk();
+  table.asker.answer(4);
+  expect(await table.nextAsk()).toEqual({ kind: 'number', misses: 1, right: 5 });
+  expect(table.spoken().slice(1)).toEqual([
+    'Let’s count together!',
+    'One',
+    'Two',
+    'Three',
+    'Four',
+    'Five',
+    'How many dots?',
+  ]);
+  table.asker.answer(5);
+  expect(await table.nextAsk()).toEqual({ kind: 'land', from: 0, steps: 5 });
+  table.asker.answer(11);
+  await table.nextAsk();
+  expect(table.game.record.actions.at(-1)).toEqual(hop('anticlockwise'));
+  expect(table.notes).toEqual([
+    ['2+3', false],
+    ['hops', true],
+  ]);
+  expect(played).not.toContain('nudge');
+});
+
+test('after a wrong landing the cards are counted that way, and the child chooses again', async () => {
+  const table = at('sums', [FLIP, roll(3)]);
+  await table.nextAsk();
+  table.asker.answer(3);
+  await table.nextAsk();
+  const tallies = new Set();
+  table.stage.showing.subscribe(({ scene }) => tallies.add(scene.tally.join()));
+  table.asker.answer(14);
+  expect(await table.nextAsk()).toEqual({ kind: 'hop', from: 0, steps: 3 });
+  expect([...tallies]).toEqual(['', '15', '15,14', '15,14,13']);
+  expect(table.game.record.actions).toHaveLength(2);
+  expect(table.notes).toEqual([
+    ['die', true],
+    ['hops', false],
+  ]);
+});
+
+test('a question has no clock, and the quick pace asks it too', async () => {
+  const table = at('sums', [FLIP, roll(2)], { device: { pace: 'quick' } });
+  await vi.advanceTimersByTimeAsync(600_000);
+  expect([table.stage.now.ask.kind, table.notes]).toEqual(['number', []]);
+});
+
+test('“How far?” comes in one turn of four at most, with the true distance, and the game ends', async () => {
+  const table = directed(deal(CHILDREN, seededRandom(5)), {
+    pupil: { level: 'sums' },
+    device: { pace: 'quick' },
+  });
+  const { game, stage, asker } = table;
+  const turns = [1, 0];
+  const askedAt = [[0], [0]];
+  game.subscribe(({ events }) =>
+    events.forEach((event) => event.type === 'turn' && turns[event.player]++),
+  );
+  for (let ask; (ask = await table.nextAsk()).kind !== 'end';) {
+    const { view } = game;
+    if (stage.scene.centre.kind === 'far') {
+      askedAt[view.turn].push(turns[view.turn]);
+      expect(
+        ['clockwise', 'anticlockwise'].map((way) =>
+          landing(view.positions[view.turn], ask.right, way),
+        ),
+      ).toContain(view.goal);
+    }
+    if (ask.kind === 'land') asker.answer(landing(ask.from, ask.steps, nearest(view)));
+    else asker.answer(ask.kind === 'roll' ? nearest(view) : (ask.right ?? 0));
+  }
+  const gaps = askedAt.flatMap((all) => all.slice(1).map((turn, i) => turn - all[i]));
+  expect(gaps.length).toBeGreaterThan(2);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4);
+});
+
+test('“Who has more?” is asked before the winner is named', async () => {
+  const record = finishedGame(CHILDREN, 3);
+  const table = directed(
+    { ...record, actions: record.actions.slice(0, -1) },
+    { pupil: { level: 'sums' }, device: { pace: 'quick' } },
+  );
+  await table.nextAsk();
+  await table.game.play(record.actions.at(-1).direction);
+  expect(await table.nextAsk()).toEqual({ kind: 'number', misses: 0, right: 1 });
+  expect(told(table)).not.toMatch(/wins/);
+  table.asker.answer(1);
+  expect((await table.nextAsk()).kind).toBe('end');
+  expect(table.spoken().at(-2)).toBe('Yes! Red has 1 carrot more.');
+});
+
+test.each([
+  [
+    'dice that can reach',
+    'guided',
+    [FLIP, roll(2), hop(), roll(1), hop('anticlockwise')],
+    ['one-die'],
+    [['dice', true]],
+  ],
+  [
+    'dice that cannot',
+    'guided',
+    [FLIP, roll(2), hop(), roll(1), hop('anticlockwise')],
+    ['two-dice'],
+    [['dice', false]],
+  ],
+  ['dice where either can', 'guided', [FLIP], ['two-dice'], []],
+  ['away from the carrot', 'first', [FLIP, roll(3)], ['anticlockwise'], [['way', false]]],
+  [
+    'a twin at once',
+    'guided',
+    [FLIP, roll(3)],
+    ['clockwise', 3, 6],
+    [
+      ['way', true],
+      ['twin', true],
+    ],
+  ],
+  [
+    'a twin after a wrong card',
+    'guided',
+    [FLIP, roll(3)],
+    ['clockwise', 3, 7, 6],
+    [
+      ['way', true],
+      ['twin', false],
+    ],
+  ],
+  ['counting', 'myself', [FLIP, roll(2)], [1, 2], [['hops', true]]],
+  ['counting with a slip', 'myself', [FLIP, roll(2)], [5, 1, 2], [['hops', false]]],
+])('what is noted of %s', async (_name, level, actions, answers, noted) => {
+  const { nextAsk, asker, notes } = at(level, actions);
+  for (const answer of answers) {
+    await nextAsk();
+    asker.answer(answer);
+  }
+  await vi.advanceTimersByTimeAsync(0);
+  expect(notes).toEqual(noted);
+});
+
+test('a choice after a hint is not unaided', async () => {
+  const { nextAsk, asker, director, notes } = at('guided', [FLIP, roll(3)]);
+  await nextAsk();
+  await director.hint();
+  asker.answer('clockwise');
+  expect(notes).toEqual([['way', false]]);
+});

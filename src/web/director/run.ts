@@ -1,0 +1,43 @@
+import { sumOf } from '../../rules/index.ts';
+import { line, type Line } from '../../text/line.ts';
+import type { Skill } from '../profile/child.ts';
+import type { Game } from '../session/game.ts';
+import type { Asker } from './asker.ts';
+import type { Stage } from './stage.ts';
+
+/** What the director keeps in mind from one run to the next. */
+export interface Memory {
+  /** For each player, the near misses since their last carrot. */
+  readonly misses: number[];
+  /** For each player, their turns since they were asked how far the carrot is. */
+  readonly turns: number[];
+  /** For each skill, the position in which it was last tried. */
+  readonly tried: Map<Skill, string>;
+}
+
+/** All that one run of the director works with. */
+export interface Run extends Memory {
+  readonly game: Game;
+  readonly stage: Stage;
+  readonly asker: Asker;
+  /** Aborts when the game has moved on without it. */
+  readonly signal: AbortSignal;
+  /** Whether somebody far away is waiting for this device. */
+  readonly isAwaited: () => boolean;
+}
+
+export function rollLine(dice: readonly number[]): Line {
+  return dice.length > 1
+    ? line('say-sum', { a: dice[0], b: dice[1], sum: sumOf(dice) })
+    : line('say-single', { n: dice[0] });
+}
+
+/** Only the first try in a position counts: a second follows help, or a hop that was taken back. */
+export function noteTry({ game, stage, tried }: Run, skill: Skill, rightUnaided: boolean): void {
+  const position = `${stage.scene.turn} ${stage.scene.flipped.length} ${game.view.positions.join()}`;
+  if (tried.get(skill) === position) return;
+  tried.set(skill, position);
+  // Storing takes a slow tablet some time, which the tap's answer does not wait for.
+  const { pupil } = stage;
+  stage.device.afterPaint(() => pupil?.note(skill, rightUnaided));
+}

@@ -1,0 +1,136 @@
+// The questions of "I work it out". A wrong answer is counted through together, and asked again.
+import {
+  DIRECTIONS,
+  distance,
+  landing,
+  shorterWay,
+  sumOf,
+  trail,
+  type Direction,
+  type RaceView,
+} from '../../rules/index.ts';
+import { line, type Line } from '../../text/line.ts';
+import type { Skill } from '../profile/child.ts';
+import { TIMES } from './pace.ts';
+import { noteTry, rollLine, type Run } from './run.ts';
+
+/** The highest numeral that a child can answer with. */
+const MOST = 6;
+/** "How far?" is asked in one turn of so many at most. */
+const FAR_EVERY = 4;
+
+interface Sum {
+  readonly right: number;
+  readonly prompt: Line;
+  readonly skill?: Skill;
+  /** Shows the count so far; 0 clears it. */
+  readonly showCounted: (n: number) => void;
+}
+
+async function askNumber({ right, prompt, skill, showCounted }: Sum, run: Run): Promise<void> {
+  const { stage, asker, signal } = run;
+  for (let misses = 0; ; misses++) {
+    const given = await asker.ask(
+      {
+        ask: { kind: 'number', misses, right },
+        prompt: [prompt],
+        lesson: ['number', prompt, line('teach-number')],
+        accept: (answer) => answer,
+      },
+      signal,
+    );
+    if (skill) noteTry(run, skill, given === right);
+    showCounted(0);
+    if (given === right) return stage.device.play('twin');
+    await countTogether(right, showCounted, run);
+  }
+}
+
+async function countTogether(upTo: number, show: (n: number) => void, run: Run): Promise<void> {
+  const { stage, signal } = run;
+  stage.say([line('say-count-together')], true);
+  await stage.wait(TIMES.picnic, signal);
+  for (let n = 1; n <= upTo; n++) {
+    const step = (): void => {
+      show(n);
+      stage.device.play('lay', n);
+      stage.log(line('number', { n }));
+    };
+    await stage.count(n, step, TIMES.step, signal);
+  }
+}
+
+/** "How many?", then where that leads. Without a direction, the child is to be shown the trails. */
+export async function workOut(view: RaceView, run: Run): Promise<Direction | undefined> {
+  const { stage, asker, signal } = run;
+  const { dice } = view;
+  const steps = sumOf(dice);
+  const from = view.positions[view.turn];
+  const showCounted = (counted: number, secret = true): void =>
+    stage.show({ centre: { kind: 'dice', dice, counted, secret } });
+  showCounted(0);
+  // For screen readers the pips are there to be counted too.
+  stage.log(...dice.map((n) => line('board-pips', { n })));
+  const skill = dice.length > 1 ? ([...dice].sort().join('+') as Skill) : 'die';
+  await askNumber({ right: steps, prompt: line('say-how-many'), skill, showCounted }, run);
+
+  showCounted(0, false);
+  const card = await asker.ask(
+    {
+      ask: { kind: 'land', from, steps },
+      prompt: [rollLine(dice), line('say-land')],
+      lesson: ['land', rollLine(dice), line('teach-land')],
+      accept(tapped) {
+        if (typeof tapped !== 'number' || tapped === from) return undefined;
+        noteTry(run, 'hops', distance(from, tapped) === steps && !stage.now.hint);
+        return tapped;
+      },
+    },
+    signal,
+  );
+  const way = DIRECTIONS.find((each) => landing(from, steps, each) === card);
+  if (way) return way;
+  const meant = shorterWay(from, card);
+  await countTogether(steps, (n) => stage.show({ tally: trail(from, n, meant) }), run);
+  stage.show({ tally: [] });
+  return undefined;
+}
+
+export function isFarDue({ turn, positions, goal, mayStay }: RaceView, { turns }: Run): boolean {
+  return !mayStay && turns[turn] >= FAR_EVERY && distance(positions[turn], goal) <= MOST;
+}
+
+export async function askHowFar({ turn, positions, goal }: RaceView, run: Run): Promise<void> {
+  const { stage, signal } = run;
+  const from = positions[turn];
+  const right = distance(from, goal);
+  const showCounted = (n: number): void =>
+    stage.show({ tally: trail(from, n, shorterWay(from, goal)) });
+  run.turns[turn] = 0;
+  stage.show({ centre: { kind: 'far' } });
+  await askNumber({ right, prompt: line('say-how-far'), showCounted }, run);
+  showCounted(right);
+  stage.say([line('say-so-far', { n: right })], true);
+  await stage.wait(TIMES.lucky, signal);
+  stage.show({ tally: [], centre: { kind: 'empty' } });
+}
+
+/** At the picnic, a child's row against the longest of the others, if a numeral can tell the gap. */
+export async function askWhoHasMore(run: Run): Promise<void> {
+  const { game, stage, signal } = run;
+  const { carrots } = stage.scene;
+  const child = carrots.findIndex((_, player) => stage.device.pupil(player)?.level === 'sums');
+  if (child === -1) return;
+  const longest = Math.max(...carrots.filter((_, player) => player !== child));
+  const rival = carrots.findIndex((count, player) => player !== child && count === longest);
+  const [more, fewer] = carrots[child] > longest ? [child, rival] : [rival, child];
+  const right = carrots[more] - carrots[fewer];
+  if (right < 1 || right > MOST) return;
+  const showCounted = (counted: number): void =>
+    stage.show({ turn: child, centre: { kind: 'more', more, fewer, counted } });
+  showCounted(0);
+  await askNumber({ right, prompt: line('say-who-more'), showCounted }, run);
+  showCounted(right);
+  stage.say([line('say-so-many-more', { who: game.seats[more], n: right })], true);
+  await stage.wait(TIMES.lesson, signal);
+}

@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { line } from '../../../text/line.ts';
+import { t } from '../../platform/language.ts';
+import { MOST_CHILDREN, type Level } from '../../profile/child.ts';
+import { children } from '../../profile/children.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { LevelChoice } from '../../ui/seats.tsx';
+import { listOf, namesIn, textOf } from './list.ts';
+import { childrenNamed, takeIn, unknownNames } from './merge.ts';
+import { attempt, Fault, OpenFiles } from './parts.tsx';
+import { bytesOf, Problem } from './problem.ts';
+
+/** Kept while the page is open, so that Back or a stray tap loses no typing. */
+const typed = signal('');
+
+/** Shows the names that it has found, to be checked before anybody is added. */
+export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const [level, setLevel] = useState<Level>('guided');
+  const { value: found = [], fault } = attempt(() => {
+    const all = namesIn(typed.value);
+    if (unknownNames(all, children()).length + children().length > MOST_CHILDREN)
+      throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
+    return all;
+  });
+  const names = unknownNames(found, children());
+
+  async function open([file]: File[]): Promise<void> {
+    const listed = namesIn(textOf(await bytesOf(file)));
+    if (listed.length === 0) throw new Problem(line('class-no-names'));
+    typed.value = listOf(listed);
+  }
+  function add(): void {
+    takeIn(childrenNamed(names, level, children()));
+    typed.value = '';
+    onClose();
+  }
+  return (
+    <Dialog title={t('class-add')} class="roomy" onClose={onClose}>
+      <label class="field">
+        <span>{t('class-paste')}</span>
+        <textarea
+          rows={5}
+          dir="auto"
+          spellcheck={false}
+          autocomplete="off"
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+      </label>
+      <OpenFiles label={t('class-open-list')} onOpen={open} />
+      <Fault lines={fault} />
+      {found.length > 0 && (
+        <p class="small found" role="status">
+          {names.map((name, i) => (
+            <bdi key={i}>{name}</bdi>
+          ))}
+          {found.length > names.length && (
+            <span>{t('class-known', { n: found.length - names.length })}</span>
+          )}
+        </p>
+      )}
+      <LevelChoice legend={t('peg-level')} value={level} onChange={setLevel} />
+      <Button
+        class="primary"
+        label={t('class-add-these', { n: names.length })}
+        disabled={names.length === 0}
+        onClick={add}
+      />
+    </Dialog>
+  );
+}

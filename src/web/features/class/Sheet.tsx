@@ -1,0 +1,72 @@
+import { render, type JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { shown, t, text } from '../../platform/language.ts';
+import { KEPT, SKILLS, SUMS } from '../../profile/child.ts';
+import { children } from '../../profile/children.ts';
+import { nameOf, Peg } from '../../ui/Peg.tsx';
+import { adviceFor, ENOUGH, gamesOf, skillName, tallyOf } from './report.ts';
+import './sheet.css';
+
+/** While this is in use, printing the page gives the class on one sheet, and nothing else. */
+export function useSheet(): void {
+  const [paper] = useState(() => document.createElement('div'));
+  useLayoutEffect(() => {
+    paper.className = 'class-sheet';
+    document.body.append(paper);
+    document.documentElement.toggleAttribute('data-sheet', true);
+    render(<Sheet />, paper);
+    return () => {
+      render(null, paper);
+      paper.remove();
+      document.documentElement.toggleAttribute('data-sheet', false);
+    };
+  }, []);
+}
+
+function Sheet(): JSX.Element {
+  const day = new Date().toLocaleDateString(text.value.code, { dateStyle: 'long' });
+  return (
+    <>
+      <h1>{`${t('title')} · ${day}`}</h1>
+      <table style={{ '--rows': children().length }}>
+        <thead>
+          <tr>
+            <th colSpan={2}>{t('class-name')}</th>
+            <th>{t('peg-level')}</th>
+            <th>{t('class-next')}</th>
+            <th>{t('class-games-column')}</th>
+            {SKILLS.map((skill) => (
+              <th key={skill}>{SUMS.find((sum) => sum === skill) ?? shown(skillName(skill))}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {children().map((child) => {
+            const { next } = adviceFor(child);
+            return (
+              <tr key={child.id}>
+                <td>
+                  <Peg of={child} />
+                </td>
+                <th>
+                  <bdi>{nameOf(child)}</bdi>
+                </th>
+                <td>{t(`peg-level-${child.level}`)}</td>
+                <td>{next && t(`peg-level-${next}`)}</td>
+                <td>{gamesOf(child)}</td>
+                {SKILLS.map((skill) => {
+                  const { right, tries } = tallyOf(child, skill);
+                  return <td key={skill}>{tries < ENOUGH.toTell ? '–' : `${right}/${tries}`}</td>;
+                })}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <p>
+        {t('class-lately', { n: KEPT.tries })}. {t('class-dash', { n: ENOUGH.toTell })}{' '}
+        {t('class-no-test')}
+      </p>
+    </>
+  );
+}

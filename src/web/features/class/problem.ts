@@ -1,0 +1,24 @@
+import type { Line } from '../../../text/line.ts';
+import { line } from '../../../text/line.ts';
+
+/** Why a list, file or link was not taken in. Nothing has been changed. */
+export class Problem extends Error {
+  readonly lines: readonly Line[];
+
+  constructor(...lines: Line[]) {
+    super(lines.map(({ id }) => id).join(' '));
+    this.lines = lines;
+  }
+}
+
+/** In megabytes. Sixty children with all their history need about one. */
+const LARGEST = 5;
+
+export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  if (file.size > LARGEST * 1e6) throw new Problem(line('class-too-large', { n: LARGEST }));
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new Problem(line('class-unreadable'));
+  }
+}

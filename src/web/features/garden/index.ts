@@ -1,0 +1,3 @@
+import { lazy } from '../../ui/lazy.tsx';
+
+export const Gardens = lazy(async () => (await import('./GardenDialog.tsx')).GardenDialog);

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Art } from '../../../art/art.ts';
+import { house, present } from '../../../art/icons.generated.ts';
+import { AGAIN } from '../../../art/signs.ts';
+import { line } from '../../../text/line.ts';
+import { StepButton } from '../../board/StepButton.tsx';
+import type { Director } from '../../director/director.ts';
+import { goHome } from '../../platform/history.ts';
+import { t } from '../../platform/language.ts';
+import { shutBriefly } from '../../platform/touch.ts';
+import { isQuick } from '../../platform/visit.ts';
+import { challengeAfter, gameId, rememberGame, type Challenge } from '../../profile/games.ts';
+import { changeSeat } from '../../profile/settings.ts';
+import type { Game } from '../../session/game.ts';
+import { playAgain } from '../../session/local/start.ts';
+import { childrenIn } from '../../session/pupils.ts';
+import { botArt } from '../../ui/bot-art.ts';
+import { device } from '../../ui/device.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import type { Visitor } from '../garden/GardenDialog.tsx';
+import { Gardens } from '../garden/index.ts';
+
+interface Props {
+  readonly game: Game;
+  readonly director: Director;
+  readonly mayPlayAgain: boolean;
+}
+
+/** Gives each child of this device the game, as soon as its picnic begins. */
+export function useRemembering(game: Game, { isPlayedHere }: Director): void {
+  useLayoutEffect(() => {
+    const { record, view } = game;
+    if (!isPlayedHere || !record) return;
+    for (const [player, child] of childrenIn(game).entries())
+      if (child) rememberGame(child, record, view, player);
+    if (!isQuick) Gardens.preload().catch(() => undefined);
+  }, []);
+}
+
+/** The ways on from a result. While a gift waits, that is the big one. */
+export function EndButtons({ game, director, mayPlayAgain }: Props): JSX.Element {
+  const { armed } = director.stage.showing.value;
+  const [visitors, setVisitors] = useState<readonly Visitor[] | null>(null);
+  const { record, seats } = game;
+  const players = childrenIn(game).flatMap((child, player) =>
+    child && record ? [{ child, rabbit: seats[player].rabbit, id: gameId(record, player) }] : [],
+  );
+  const isOwed =
+    !isQuick &&
+    players.some(({ child, id }) =>
+      child.games.some((each) => each.id === id && each.gift === null),
+    );
+  const challenge =
+    isOwed || game.online
+      ? undefined
+      : players.map(({ child, id }) => challengeAfter(child, id)).find(Boolean);
+  useEffect(() => {
+    if (visitors) return;
+    if (isOwed) device.speak([line('garden-present-told')], false);
+    else if (challenge) device.speak([line('garden-challenge-told', { bot: challenge.by })], false);
+  }, [visitors]);
+
+  function accept({ beaten, by }: Challenge): void {
+    const next = (record?.players ?? []).map((each) =>
+      each.bot === beaten ? { ...each, bot: by } : each,
+    );
+    for (const { rabbit, bot } of next) if (bot === by) changeSeat(rabbit, { bot });
+    playAgain(next);
+  }
+  const button = (name: string, label: string, art: Art, onTap: () => void): JSX.Element => (
+    <StepButton key={label} class={name} label={label} armed={armed} onTap={() => armed && onTap()}>
+      <Picture art={art} />
+      {name === 'big-button' && <span>{label}</span>}
+    </StepButton>
+  );
+  return (
+    <>
+      <div class="end-buttons">
+        {isOwed &&
+          button('big-button', t('garden-present'), present, () =>
+            setVisitors(players.map(({ child, rabbit }) => ({ id: child.id, rabbit }))),
+          )}
+        {mayPlayAgain &&
+          button(isOwed ? 'round' : 'big-button', t('end-again'), AGAIN, () =>
+            director.asker.answer(0),
+          )}
+        {challenge &&
+          button(
+            'round challenger',
+            t('garden-challenge', { bot: challenge.by }),
+            botArt(challenge.by),
+            () => accept(challenge),
+          )}
+        {button('round', t('home-go'), house, goHome)}
+      </div>
+      {visitors && (
+        <Gardens
+          owners={visitors}
+          onClose={() => {
+            // A new game's button is now where the gifts were.
+            shutBriefly();
+            setVisitors(null);
+          }}
+        />
+      )}
+    </>
+  );
+}

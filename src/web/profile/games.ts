@@ -1,0 +1,78 @@
+// A child's finished games. Each brings one gift, and counts once however often its end is shown.
+import type { GameRecord } from '../../record/record.ts';
+import { isTogether, MOTIFS, type View } from '../../rules/index.ts';
+import { KEPT, timeAfter, type Child, type Gift, type Played } from './child.ts';
+import { changeChild, children } from './children.ts';
+import { OPPONENTS, type SeatSettings } from './settings.ts';
+
+/** A win by this many carrots is a clear one. */
+const CLEAR = 3;
+/** A cleverer rabbit offers to play after two clear wins in so many games. */
+const LATELY = 3;
+
+/** The order of the cards tells one deal from another, and the last digit one rabbit from another. */
+export function gameId({ cards }: GameRecord, player: number): string {
+  const order = cards.reduce(
+    (number, { top }, card) =>
+      number * (cards.length - card) +
+      cards.slice(card).filter((later) => MOTIFS.indexOf(later.top) < MOTIFS.indexOf(top)).length,
+    0,
+  );
+  return `${order.toString(36)}-${player}`;
+}
+
+/** The latest games in their order, of which the latest keep their gifts. */
+export function keptGames(games: readonly Played[]): Played[] {
+  return [...games]
+    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1))
+    .slice(-KEPT.games)
+    .map((game, i, all) => {
+      const { gift, ...bare } = game;
+      return gift !== undefined && all.length - i > KEPT.gifts ? bare : game;
+    });
+}
+
+export function rememberGame(child: Child, record: GameRecord, view: View, player: number): void {
+  const id = gameId(record, player);
+  if (children().some(({ games }) => games.some((game) => game.id === id))) return;
+  const beat = clearlyBeaten(record, view, player);
+  changeChild(child.id, ({ games }) => ({
+    games: keptGames([
+      ...games,
+      { id, at: timeAfter(games.at(-1)?.at), gift: null, ...(beat && { beat }) },
+    ]),
+  }));
+}
+
+/** The cleverest computer rabbit of a race, if this player has won it well ahead of them all. */
+function clearlyBeaten({ players }: GameRecord, view: View, player: number): string | undefined {
+  const { carrots, winners } = view;
+  const isClear = players.every(
+    ({ bot }, other) => !bot || carrots[player] - carrots[other] >= CLEAR,
+  );
+  if (isTogether(view) || !winners.includes(player) || !isClear) return undefined;
+  return OPPONENTS.filter((opponent) => players.some(({ bot }) => bot === opponent)).at(-1);
+}
+
+export interface Challenge {
+  readonly beaten: string;
+  readonly by: SeatSettings['bot'];
+}
+
+/** Who offers to play after this game, if anybody does. */
+export function challengeAfter({ games }: Child, id: string): Challenge | undefined {
+  const last = games.at(-1);
+  if (last?.id !== id || !last.beat) return undefined;
+  const by = OPPONENTS.at(OPPONENTS.findIndex((bot) => bot === last.beat) + 1);
+  const wins = games.slice(-LATELY).filter(({ beat }) => beat === last.beat);
+  return by && wins.length > 1 ? { beaten: last.beat, by } : undefined;
+}
+
+/** Chooses the gift of a game, or moves it. */
+export function setGift(childId: string, id: string, gift: Omit<Gift, 'at'>): void {
+  changeChild(childId, ({ games }) => ({
+    games: games.map((game) =>
+      game.id === id ? { ...game, gift: { ...gift, at: timeAfter(game.gift?.at) } } : game,
+    ),
+  }));
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { shown } from '../platform/language.ts';
+import { notice } from '../platform/notices.ts';
+import { MOTION } from './tokens.ts';
+
+/** Tells the grown-ups of a problem without stopping the game: taps pass through it. */
+export function NoticeBar(): JSX.Element {
+  const current = notice.value;
+  useEffect(() => {
+    const timer = setTimeout(() => (notice.value = null), MOTION.notice);
+    return () => clearTimeout(timer);
+  }, [current]);
+  return (
+    <div class="notice" role="status">
+      {current && <p>{shown(current)}</p>}
+    </div>
+  );
+}
