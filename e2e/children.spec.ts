@@ -210,7 +210,7 @@ test('a class goes to a tablet by one link, is played, and comes back in a file 
     `"'=1+1",snail,I work it out`,
   );
 
-  await button(tablet, 'Zoé').click();
+  await button(tablet, 'Zoé I work').click();
   await button(tablet, 'Delete this child').click();
   await button(tablet, 'Yes, delete').click();
   expect(await tablet.evaluate(() => JSON.stringify(localStorage))).not.toContain('Zoé');

@@ -79,9 +79,11 @@ const SPOTS: readonly Spot[] = Array.from({ length: 77 }, (_, i) => ({
 
 /** Where there is most room, though not in a corner while the middle is free. */
 export function freeSpot(taken: readonly Spot[]): Spot {
-  const gap = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
+  // Most gardens are wider than they are deep.
+  const gap = (a: Spot, b: Spot): number =>
+    Math.max(Math.abs(a.x - b.x), 0.6 * Math.abs(a.y - b.y));
   const room = (spot: Spot): number =>
-    Math.min(gap(spot, BURROW) - 22, ...taken.map((other) => gap(spot, other)), 36) -
+    Math.min(gap(spot, BURROW) - 14, ...taken.map((other) => gap(spot, other)), 27) -
     gap(spot, { x: 50, y: 60 }) / 10;
   return SPOTS.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }
