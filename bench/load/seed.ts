@@ -3,7 +3,7 @@ import { nearest } from '../../src/bots/index.ts';
 import { botMove, deal, Match } from '../../src/match/index.ts';
 import { secureRandom } from '../../src/random/index.ts';
 import type { GameRecord } from '../../src/record/index.ts';
-import { memberOf, type StoredRoom } from '../../src/server/rooms/room.ts';
+import { memberOf, newRoom, type Room } from '../../src/server/rooms/room.ts';
 import { openStorage, type StorageOptions } from '../../src/server/storage/open.ts';
 
 export interface Invite {
@@ -22,14 +22,20 @@ export function newInvites(count: number): Invite[] {
 /** Stores games at every stage, since a short run would otherwise see only their small beginnings. */
 export async function seedRooms(where: StorageOptions, invites: readonly Invite[]): Promise<void> {
   const { store } = await openStorage(where, console.error);
-  await Promise.all(invites.map((invite, index) => store.insert(roomOf(invite, index))));
+  const seed = async (invite: Invite, index: number): Promise<void> => {
+    const room = roomOf(invite);
+    const code = String(index).padStart(10, '0');
+    const lobby = { id: invite.room, code, version: 1, filed: 0, room: newRoom(room.host) };
+    await store.insert(lobby, index);
+    await store.update(lobby, room);
+  };
+  await Promise.all(invites.map(seed));
   await store.close();
 }
 
-function roomOf({ room: id, tokens }: Invite, index: number): StoredRoom {
+function roomOf({ room: id, tokens }: Invite): Room {
   const seats = RABBITS.map((rabbit, i) => ({ rabbit, owner: memberOf(tokens[i], id) }));
-  const room = { host: seats[0].owner, seats, removed: [], game: 1, record: gameUnderWay() };
-  return { id, code: String(index).padStart(10, '0'), version: 1, room };
+  return { host: seats[0].owner, seats, removed: [], game: 1, record: gameUnderWay() };
 }
 
 function gameUnderWay(): GameRecord {

@@ -9,7 +9,7 @@ const MESSAGES = {
   'too-large': `A request may have at most ${MAX_REQUEST_BYTES} bytes.`,
   'name-too-long': `A name may have at most ${MAX_NAME_LENGTH} characters.`,
   'bad-code': `A room's code has ${CODE_DIGITS} digits.`,
-  'no-such-room': 'There is no such room, or it was deleted after 30 idle days.',
+  'no-such-room': 'There is no such room, or it was deleted as nobody used it.',
   removed: 'The host has removed this device from the room.',
   'not-host': 'Only the host may do that.',
   'not-seated': 'Only a player may do that.',

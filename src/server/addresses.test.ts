@@ -12,6 +12,9 @@ test.each([
   ['loopback', '2001:0DB8::7', '2001:db8:0:0'],
   ['loopback', '[2001:db8:0:0:1:2:3:4]:443', '2001:db8:0:0'],
   ['loopback', '2001:db8::5:1:2:3:4', '2001:db8:0:5'],
+  ['loopback', '1:2:3:4:5:6:7:8%eth0:1', '1:2:3:4'],
+  ['loopback', '1::4:5:6:192.0.2.1', '1:0:0:4'],
+  ['loopback', 'made-up', 'unknown'],
 ])('trusting %s, a caller forwarded for %s counts as %s', (proxies, forwarded, address) => {
   const request = {
     socket: { remoteAddress: '127.0.0.1' },

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { isIPv6 } from 'node:net';
+import { isIPv4, isIPv6 } from 'node:net';
 import proxyAddress from 'proxy-addr';
 import { UserError } from '../node/user-error.ts';
 
@@ -18,12 +18,16 @@ export function trustOf(proxies: string | undefined): Trust {
 
 /** What the limits per address count by. One home has a whole IPv6 /64, so that counts as one. */
 export function addressOf(request: IncomingMessage, trust: Trust): string {
-  // It is missing once the connection has closed. Some proxies add the port.
+  // It is missing once the connection has closed. Some proxies add the port, or a zone.
   const address = (proxyAddress(request, trust) ?? '')
     .replace(/^\[(.*)\](:\d+)?$/, '$1')
+    .replace(/%.*/, '')
     .replace(/^(?:::ffff:)?([\d.]+)(:\d+)?$/i, '$1');
-  if (!isIPv6(address)) return address;
-  const [head, tail = []] = address.split('::').map((part) => (part ? part.split(':') : []));
+  if (isIPv4(address)) return address;
+  // What is no address must not get an allowance of its own for each spelling.
+  if (!isIPv6(address)) return 'unknown';
+  const groups = address.replace(/\d+\.[\d.]+$/, '0:0');
+  const [head, tail = []] = groups.split('::').map((part) => (part ? part.split(':') : []));
   const zeros = new Array<string>(8 - head.length - tail.length).fill('0');
   const network = [...head, ...zeros, ...tail].slice(0, 4);
   return network.map((group) => parseInt(group, 16).toString(16)).join(':');

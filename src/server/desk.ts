@@ -17,7 +17,6 @@ import type { Rooms } from './rooms/rooms.ts';
 
 /** A connection, as the transport hands it over. */
 export interface Caller extends Handshake {
-  readonly id: string;
   readonly address: string;
   emit<Name extends keyof ServerEvents>(name: Name, ...value: Parameters<ServerEvents[Name]>): void;
 }
@@ -74,7 +73,7 @@ export class Desk {
       if (request.type === 'create') return this.#create(caller, request);
       if (request.type === 'find') return this.#find(caller, request.code);
       if (room === undefined) return refusal('bad-request');
-      if (request.type === 'cheer') await this.#cheers.spend(caller.id);
+      if (request.type === 'cheer') await this.#cheers.spend(device.member);
       // It would be let into the room after it had left, and stay there for ever.
       if (ended) return refusal('unavailable');
       await this.#rooms.handle(room, device, request);
@@ -84,7 +83,8 @@ export class Desk {
     return {
       answer: async (input) => {
         try {
-          await this.#requests.spend(caller.id);
+          // By device, or connecting anew would renew the allowance.
+          await this.#requests.spend(device.member);
           const parsed = parseRequest(input);
           return parsed.ok ? await serve(parsed.request) : parsed;
         } catch (error) {
@@ -110,11 +110,11 @@ export class Desk {
   }
 
   async #create(
-    { address, token }: Caller,
+    caller: Caller,
     { name, kind }: Extract<Request, { type: 'create' }>,
   ): Promise<Reply<{ room: string }>> {
-    await this.#newRooms.spend(address);
-    return { ok: true, room: await this.#rooms.create(token, name, kind) };
+    await this.#newRooms.spend(caller.address);
+    return { ok: true, room: await this.#rooms.create(caller, name, kind) };
   }
 
   /** Paid for in advance, so that guesses sent all at once are counted too. */

@@ -1,4 +1,5 @@
-import { destination, pino, stdTimeFunctions, type Logger } from 'pino';
+import { writeSync } from 'node:fs';
+import { pino, stdTimeFunctions, type Logger } from 'pino';
 
 export type Log = Pick<Logger, 'info' | 'warn' | 'error'>;
 
@@ -14,8 +15,16 @@ export function createLog(): Log {
         err: ({ code, message, stack }: NodeJS.ErrnoException) => ({ code, message, stack }),
       },
     },
-    destination({ fd: 2, sync: true }),
+    { write },
   );
+}
+
+function write(line: string): void {
+  try {
+    writeSync(2, line);
+  } catch {
+    // The log's disk is full, or its reader is gone. The games matter more than the line.
+  }
 }
 
 /** Lets each message through once in a while, so that a lasting fault does not fill the disk. */

@@ -1,17 +1,14 @@
 import { createServer } from 'node:http';
-import { setImmediate } from 'node:timers/promises';
 import { packagePath } from '../node/paths.ts';
 import { trustOf } from './caller.ts';
-import { Desk } from './desk.ts';
 import { LIMITS } from './limits.ts';
 import { httpUrl, lanAddress, listen } from './listen.ts';
 import { createLog, sparingly } from './log.ts';
+import { goOnline } from './online.ts';
 import type { PolicyOptions } from './policy.ts';
 import { Refused } from './refused.ts';
-import { Rooms } from './rooms/rooms.ts';
 import { site } from './site.ts';
-import { openStorage, type StorageOptions } from './storage/open.ts';
-import { createTransport, serveRequests } from './transport.ts';
+import { NoDriver, openStorage, type StorageOptions } from './storage/open.ts';
 
 export interface ServerOptions extends StorageOptions, PolicyOptions {
   readonly host: string;
@@ -20,11 +17,16 @@ export interface ServerOptions extends StorageOptions, PolicyOptions {
   /** Whether invitations should carry the machine's address on the home network. */
   readonly lan?: boolean;
   readonly trustProxy?: string;
+  /** Finds the public address once the server has its own, as a tunnel does. */
+  readonly publish?: (url: string) => Promise<string>;
 }
 
 export interface RunningServer {
   readonly url: string;
   readonly lanUrl: string | undefined;
+  readonly publicUrl: string | undefined;
+  /** Why there are no rooms, if only the page is served. */
+  readonly offline: string | undefined;
   /** Answers the requests that it has begun, then closes everything. */
   stop(): Promise<void>;
 }
@@ -33,7 +35,7 @@ const HOUR = 60 * 60 * 1000;
 const EVERYWHERE = ['0.0.0.0', '::'];
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, maxRooms, publicUrl } = options;
+  const { host, maxRooms } = options;
   const trust = trustOf(options.trustProxy);
   const log = createLog();
   const warn = sparingly(log, 'warn');
@@ -42,56 +44,61 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (!(err instanceof Refused)) error('internal error', { err });
   };
 
-  const storage = await openStorage(options, (err) => error('database error', { err }));
-  const { store } = storage;
+  let offline: string | undefined;
+  const storage = await openStorage(options, (err) => error('database error', { err })).catch(
+    (fault: unknown) => {
+      if (!(fault instanceof NoDriver)) throw fault;
+      offline = fault.message;
+    },
+  );
   const deleteIdle = async (): Promise<void> => {
-    const rooms = await store.deleteIdle(Date.now() - LIMITS.idleDays * 24 * HOUR);
-    if (rooms > 0) log.info({ rooms }, 'deleted idle rooms');
+    const ago = (hours: number): number => Date.now() - hours * HOUR;
+    const { idleDays, unjoinedHours } = LIMITS;
+    const rooms = await storage?.store.deleteIdle(ago(24 * idleDays), ago(unjoinedHours));
+    if (rooms) log.info({ rooms }, 'deleted idle rooms');
   };
   await deleteIdle().catch(failed);
 
-  const http = createServer(site(packagePath('dist/web'), () => store.isHealthy(), options));
-  const port = await listen(http, host, options.port).catch(async (fault: unknown) => {
-    await store.close();
-    throw fault;
-  });
-  http.on('error', failed);
+  const page = { embedIn: options.embedIn, publicUrl: options.publicUrl, offline: !storage };
+  const isHealthy = async (): Promise<boolean> => (await storage?.store.isHealthy()) ?? false;
+  const http = createServer(site(packagePath('dist/web'), isHealthy, page));
   // Longer than proxies keep an idle connection, or they would now and then use one as it closes.
   http.keepAliveTimeout = 130_000;
+  const close = async (): Promise<void> => {
+    http.close().closeAllConnections();
+    await storage?.store.close();
+  };
+  const giveUp = async (fault: unknown): Promise<never> => {
+    await close();
+    throw fault;
+  };
+  const port = await listen(http, host, options.port).catch(giveUp);
+  http.on('error', failed);
+  const url = httpUrl(EVERYWHERE.includes(host) ? '127.0.0.1' : host, port);
   const lan = options.lan ? lanAddress() : undefined;
   const lanUrl = lan && httpUrl(lan, port);
+  if (options.publish) page.publicUrl = await options.publish(url).catch(giveUp);
 
-  let stopping = false;
-  const cluster = storage.joinCluster?.();
-  const io = createTransport(http, { adapter: cluster?.adapter, publicUrl, trust, warn });
-  const rooms = new Rooms({
-    store,
-    maxRooms,
-    failed,
-    serverUrl: publicUrl ?? lanUrl ?? null,
-    report: cluster && ((report) => stopping || io.serverSideEmit('report', report)),
-  });
-  io.on('report', (report) => rooms.hear(report));
-  serveRequests(io, new Desk(rooms, failed, warn), () => stopping);
+  const { publicUrl } = page;
+  const serverUrl = publicUrl ?? lanUrl ?? null;
+  const stop = storage
+    ? goOnline(http, storage, { maxRooms, publicUrl, serverUrl, trust, warn, failed })
+    : close;
   const sweeper = setInterval(() => void deleteIdle().catch(failed), HOUR);
-  log.info({ host, port, storage: storage.place }, 'listening');
+  // The last net, for a fault in a library. A room is only ever replaced whole, after its commit,
+  // so no fault leaves one half changed, and one caller's must not end everybody's games.
+  process.on('uncaughtException', failed);
+  log.info({ host, port, storage: storage?.place }, 'listening');
 
   return {
-    url: httpUrl(EVERYWHERE.includes(host) ? '127.0.0.1' : host, port),
+    url,
     lanUrl,
+    publicUrl,
+    offline,
     async stop() {
-      stopping = true;
       clearInterval(sweeper);
-      rooms.stop();
-      await rooms.settled();
-      // Lets the last replies reach their sockets.
-      await setImmediate();
-      const closed = io.close();
-      await setImmediate();
-      http.closeAllConnections();
-      await closed;
-      await rooms.settled();
-      await Promise.all([store.close(), cluster?.close()]);
+      await stop();
+      process.off('uncaughtException', failed);
       log.info('stopped');
     },
   };

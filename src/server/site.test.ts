@@ -1,9 +1,11 @@
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { listen } from './listen.ts';
 import { site } from './site.ts';
 
@@ -24,6 +26,7 @@ beforeAll(async () => {
     'assets/app-1.js.gz': gzipSync(SCRIPT),
     'sw.js': SCRIPT,
     'old.js': SCRIPT,
+    'table.bin': Buffer.alloc(16e6),
     '../private.txt': 'private',
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
@@ -78,6 +81,41 @@ test.each(['/../private.txt', '/%2e%2e/private.txt', '/%00', '/%'])(
     expect(status).toBe(404);
   },
 );
+
+const ask = (path) => `GET ${path} HTTP/1.1\r\nHost: a\r\n\r\n`;
+
+test.each([1, 20, 500])(
+  'a client that asks %i times and hangs up leaves no file open',
+  async (n) => {
+    const files = [];
+    const watch = (_request, response) => response.on('pipe', (file) => files.push(file));
+    server.prependListener('request', watch);
+    const client = connect(port, '127.0.0.1').on('error', () => {});
+    client.write(ask('/table.bin').repeat(n));
+    await new Promise((resolve) =>
+      client.once('data', () => client.destroy()).on('close', resolve),
+    );
+    server.off('request', watch);
+    await vi.waitFor(() => expect(files.map(({ closed }) => closed)).toEqual([true]), 60_000);
+  },
+);
+
+test('requests that are sent without waiting are answered in turn', async () => {
+  const client = connect(port, '127.0.0.1').setEncoding('utf8');
+  client.write(['/sw.js', '/none', '/sw.js', '/healthz'].map(ask).join(''));
+  let text = '';
+  client.on('data', (data) => (text += data).includes('ok\n') && client.destroy());
+  await once(client, 'close');
+  expect(text.match(/(?<=HTTP\/1.1 )\d+/g)).toEqual(['200', '404', '200', '200']);
+});
+
+test('a file that goes missing as it is opened ends only its own download', async () => {
+  writeFileSync(join(folder, 'brief.js'), SCRIPT);
+  const gone = (file) => file.destroy(new Error('ENOENT'));
+  server.prependOnceListener('request', (_request, response) => response.on('pipe', gone));
+  await expect(load('/brief.js').then((response) => response.text())).rejects.toThrow();
+  expect((await load('/sw.js')).status).toBe(200);
+});
 
 test('a backward range gets the whole file, and a POST is refused', async () => {
   expect(await (await load('/sw.js', { range: 'bytes=9-2' })).text()).toBe(SCRIPT);

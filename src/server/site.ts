@@ -3,27 +3,34 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
+import { inTurn } from './backlog.ts';
+import { filesIn } from './files.ts';
 import { policyFor, type PolicyOptions } from './policy.ts';
 
 const ONLINE_MARK = /(<meta\s+name="rabbit-race-online"\s+content=")no"/;
+
+export interface SiteOptions extends PolicyOptions {
+  /** There are no rooms, so the page offers no online play. */
+  readonly offline?: boolean;
+}
 
 /** Serves the built page from `folder`, and `/healthz`. */
 export function site(
   folder: string,
   isHealthy: () => Promise<boolean>,
-  policy: PolicyOptions = {},
+  options: SiteOptions = {},
 ): RequestListener {
-  // `dev` looks at the disk for each request, so a rebuild under a running server does no harm.
-  const files = sirv(folder, { dev: true, etag: true, brotli: true, gzip: true, extensions: [] });
+  const files = filesIn(folder);
+  const marked = (html: string): string =>
+    options.offline ? html : html.replace(ONLINE_MARK, '$1yes"');
 
-  return (request, response) => {
+  return inTurn((request, response) => {
     const path = (request.url ?? '/').split('?')[0];
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
     // Browsers show a PDF through a plug-in document, which the policy would block.
     if (!path.endsWith('.pdf'))
-      response.setHeader('Content-Security-Policy', policyFor(request.headers.host, policy));
+      response.setHeader('Content-Security-Policy', policyFor(request.headers.host, options));
 
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.setHeader('Allow', 'GET, HEAD');
@@ -43,14 +50,12 @@ export function site(
     response.setHeader('Vary', 'Accept-Encoding');
     if (path === '/' || path === '/index.html') {
       return void readFile(join(folder, 'index.html'), 'utf8').then(
-        (html) => sendPage(request, response, html.replace(ONLINE_MARK, '$1yes"')),
+        (html) => sendPage(request, response, marked(html)),
         () => sendText(response, 503, 'The page is not built. Run: npm run build'),
       );
     }
-    // sirv throws on a backward range, and no file here is large enough to need ranges.
-    delete request.headers.range;
     files(request, response, () => sendText(response, 404, 'There is no such file.'));
-  };
+  });
 }
 
 function sendPage(request: IncomingMessage, response: ServerResponse, html: string): void {

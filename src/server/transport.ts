@@ -8,6 +8,7 @@ import {
   type Reply,
   type ServerEvents,
 } from '../protocol/index.ts';
+import { dropUnread } from './backlog.ts';
 import { addressOf, isOwnOrigin, type Trust } from './caller.ts';
 import type { Desk } from './desk.ts';
 import { LIMITS } from './limits.ts';
@@ -50,6 +51,8 @@ export function createTransport(http: HttpServer, options: TransportOptions): Tr
     },
   });
 
+  dropUnread(http, io.engine, () => warn('dropped a connection that does not read'));
+
   io.use((socket, next) => {
     const refuse = (data: Refusal): void => next(Object.assign(new Error(data.message), { data }));
     const parsed = parseHandshake(socket.handshake.auth);
@@ -82,7 +85,6 @@ export function serveRequests(io: Transport, desk: Desk, isStopping: () => boole
     const { handshake, address } = socket.data;
     const visit = desk.receive({
       ...handshake,
-      id: socket.id,
       address,
       emit: (name, ...value) => socket.emit(name, ...value),
     });

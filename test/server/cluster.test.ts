@@ -1,5 +1,9 @@
+import { connect, createServer } from 'node:net';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkRecord, steps } from '../../src/record/index.ts';
+import { listen } from '../../src/server/listen.ts';
+import { openPostgres } from '../../src/server/storage/postgres.ts';
 import { findRoom } from '../../src/web/session/online/index.ts';
 import { startProxy } from '../support/proxy.ts';
 import { query, usePostgres } from './databases.ts';
@@ -71,6 +75,23 @@ test('of two writers, the database lets exactly one win', async () => {
     await host.until(({ step }) => step === 1);
     expect(host.snapshot.view.flipped).toEqual([replies.findIndex(({ ok }) => ok)]);
   }
+});
+
+test('it sends no startup parameter that PgBouncer refuses, and still limits a statement', async () => {
+  const url = new URL(await postgres().newDatabase());
+  const port = Number(url.port);
+  const sent = [];
+  const pooler = createServer((client) => {
+    client.once('data', (startup) => sent.push(...startup.toString('utf8', 8).split('\0')));
+    client.pipe(connect(port, '127.0.0.1')).pipe(client);
+  });
+  url.port = String(await listen(pooler, '127.0.0.1', 0));
+  const { sql: db } = openPostgres(url.href, () => {});
+  onTestFinished(() => db.destroy().then(() => void pooler.close()));
+  const { rows } = await sql`show statement_timeout`.execute(db);
+  expect(rows).toEqual([{ statement_timeout: '5s' }]);
+  const names = sent.filter((name, i) => name && i % 2 === 0);
+  expect(names.sort()).toEqual(['application_name', 'client_encoding', 'database', 'user']);
 });
 
 test('both processes outlive a crash of PostgreSQL, and find each other again', async () => {

@@ -12,10 +12,9 @@ const QUICK = { socket: { reconnectionDelay: 20, reconnectionDelayMax: 100 } };
 
 const storedRooms = async (server) =>
   new Map(
-    (await query(server, 'select id, state from rabbit_race_rooms')).map(({ id, state }) => [
-      id,
-      JSON.parse(state),
-    ]),
+    (await query(server, 'select id, state, filed from rabbit_race_rooms')).map(
+      ({ id, state, filed }) => [id, { filed, room: JSON.parse(state) }],
+    ),
   );
 const health = async (server) => (await fetch(`${server.url}healthz`)).status;
 
@@ -52,7 +51,8 @@ describe.each(useBothDatabases())('durability on %s', (_name, emptyDatabase) => 
       await server.kill();
       const stored = await storedRooms(server);
       for (const { link, snapshot } of devices) {
-        expect(stored.get(link.id).record.actions.length).toBeGreaterThanOrEqual(snapshot.step);
+        const { filed, room } = stored.get(link.id);
+        expect(filed + room.record.actions.length).toBeGreaterThanOrEqual(snapshot.step);
       }
       await server.start();
       await Promise.all(playing);
@@ -73,7 +73,7 @@ describe.each(useBothDatabases())('durability on %s', (_name, emptyDatabase) => 
     const [red, blue] = await game(server, { host: QUICK });
     blue.link.close();
     await server.kill();
-    const room = (await storedRooms(server)).get(red.link.id);
+    const { room } = (await storedRooms(server)).get(red.link.id);
     room.seats[1] = { rabbit: 'blue', bot: 'easy' };
     room.record.first = 1;
     await query(server, `update rabbit_race_rooms set state = '${JSON.stringify(room)}'`);
@@ -128,16 +128,20 @@ describe.each(useBothDatabases())('durability on %s', (_name, emptyDatabase) => 
     await device.create();
     const rooms = [...(await storedRooms(server)).values()];
     expect(JSON.stringify(rooms)).not.toContain(device.token);
-    expect(new Set(rooms.map(({ host }) => host)).size).toBe(2);
+    expect(new Set(rooms.map(({ room }) => room.host)).size).toBe(2);
   });
 
-  test('a room is deleted after 30 idle days, and not before', async () => {
+  test('a room is deleted after 30 idle days, or one if nobody joined, and not before', async () => {
     const server = await ownServer(await emptyDatabase());
-    const [old] = await lobby(server, { host: QUICK });
-    const recent = await new Device(server).create();
+    const [old, guest] = await game(server, { host: QUICK });
+    await playOn([old, guest], 20);
+    const [recent] = await lobby(server);
+    const [lonely, waiting] = await Promise.all([1, 2].map(() => new Device(server).create()));
     for (const [{ link }, days] of [
       [old, 30.1],
       [recent, 29.9],
+      [lonely, 1.1],
+      [waiting, 0.9],
     ]) {
       const time = Math.round(Date.now() - days * DAY);
       await query(
@@ -146,7 +150,9 @@ describe.each(useBothDatabases())('durability on %s', (_name, emptyDatabase) => 
       );
     }
     await server.restart();
-    expect([...(await storedRooms(server)).keys()]).toEqual([recent.link.id]);
+    const kept = new Set((await storedRooms(server)).keys());
+    expect(kept).toEqual(new Set([recent.link.id, waiting.link.id]));
+    expect(await query(server, 'select step from rabbit_race_actions')).toEqual([]);
     await old.until(() => old.link.connection.state === 'closed');
     expect(old.link.connection.code).toBe('no-such-room');
     expect(await findRoom(old.snapshot.code, old.options)).toEqual(refused('no-such-room'));

@@ -1,7 +1,8 @@
-// testdata/formats/rooms-1.* were written by the first release. They never change.
+// testdata/formats/rooms-* were written by the releases that began each version. They never change.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/node/paths.ts';
+import { checkRecord } from '../../src/record/index.ts';
 import { findRoom } from '../../src/web/session/online/index.ts';
 import { TestServer } from '../support/server.ts';
 import { query, useBothDatabases } from './databases.ts';
@@ -9,14 +10,18 @@ import { KnownRooms } from '../../src/web/profile/rooms.ts';
 import { memoryStorage } from '../support/storage.ts';
 import { Device, OK, playOn } from './devices.ts';
 
-const SAMPLE = packagePath('testdata/formats/rooms-1');
 const ROOM = '17f88149d2097cbff8780723';
 
-test.each(useBothDatabases())('a game stored in format 1 on %s goes on', async (_name, empty) => {
+const DATABASES = useBothDatabases();
+/** Version 2 holds the same room at the same step, with its actions filed. */
+const SAMPLES = [1, 2].flatMap((version) => DATABASES.map((each) => [version, ...each] as const));
+
+test.each(SAMPLES)('a game stored in version %i on %s goes on', async (version, _name, empty) => {
+  const sample = packagePath(`testdata/formats/rooms-${version}`);
   const server = new TestServer(await empty());
   onTestFinished(() => server.stop());
-  if (server.databaseUrl) await query(server, readFileSync(`${SAMPLE}.sql`, 'utf8'));
-  else copyFileSync(`${SAMPLE}.db`, server.data);
+  if (server.databaseUrl) await query(server, readFileSync(`${sample}.sql`, 'utf8'));
+  else copyFileSync(`${sample}.db`, server.data);
   await query(server, `update rabbit_race_rooms set changed_at = ${Date.now()}`);
   await server.start();
 
@@ -42,4 +47,23 @@ test.each(useBothDatabases())('a game stored in format 1 on %s goes on', async (
   expect(asker.seat('purple').askedBy).toBe('me');
   expect(await guest.link.reclaim('blue')).toEqual(OK);
   await playOn([host, guest]);
+
+  await server.restart();
+  const { record } = host.snapshot;
+  expect((await host.open()).snapshot.record).toEqual(record);
+  expect(checkRecord(record).actions[15]).toEqual({ type: 'roll', dice: [2, 3] });
+});
+
+test('a migration of SQLite that was cut short is finished at the next start', async () => {
+  const server = new TestServer();
+  onTestFinished(() => server.stop());
+  copyFileSync(packagePath('testdata/formats/rooms-1.db'), server.data);
+  await query(
+    server,
+    `update rabbit_race_rooms set changed_at = ${Date.now()};
+     alter table rabbit_race_rooms add column filed integer not null default 0`,
+  );
+  await server.start();
+  expect((await new Device(server).open(ROOM)).snapshot.step).toBe(16);
+  await new Device(server).create();
 });

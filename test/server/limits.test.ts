@@ -81,6 +81,14 @@ test('a connection that floods is refused, and the others in its room are not', 
   await playOn([red, blue], 10);
 });
 
+test('connecting anew does not renew the allowance', async () => {
+  const { link, token } = await new Device(server).create();
+  const connect = () => rawSocket(server, { room: link.id, token });
+  const first = connect();
+  await times(LIMITS.requests.points, () => first.ask({ type: 'sync' }));
+  expect(await connect().ask({ type: 'sync' })).toEqual(refused('too-fast'));
+});
+
 test('the link waits out the limit on requests, so a move is never lost to it', async () => {
   const [red] = await game(server);
   const replies = await times(LIMITS.requests.points + 1, () => red.link.reclaim('red'));

@@ -1,4 +1,9 @@
-import { createServer, request as forward, type IncomingMessage } from 'node:http';
+import {
+  createServer,
+  request as forward,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+} from 'node:http';
 import { connect, type Socket } from 'node:net';
 import { listen } from '../../src/server/listen.ts';
 
@@ -7,12 +12,14 @@ export interface ProxyOptions {
   prefix?: string;
   /** A school's firewall either refuses a WebSocket or never answers. */
   websockets?: 'pass' | 'refuse' | 'swallow';
+  /** The headers that it passes on. */
+  rewrite?: (headers: IncomingHttpHeaders) => IncomingHttpHeaders;
 }
 
 /** A reverse proxy on loopback in front of a test server, and a network that can fail. */
 export async function startProxy(
   target: { port: number },
-  { prefix = '', websockets = 'pass' }: ProxyOptions = {},
+  { prefix = '', websockets = 'pass', rewrite = (headers) => headers }: ProxyOptions = {},
 ) {
   const sockets = new Set<Socket>();
   const tunnels = new Set<Socket>();
@@ -24,7 +31,8 @@ export async function startProxy(
   };
 
   const server = createServer((request, response) => {
-    const { method, headers } = request;
+    const { method } = request;
+    const headers = rewrite(request.headers);
     const to = { host: '127.0.0.1', port: proxy.target.port, path: pathOf(request) };
     const upstream = forward({ ...to, method, headers, agent: false }, (answer) => {
       answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
@@ -38,7 +46,9 @@ export async function startProxy(
     if (websockets === 'refuse') client.end('HTTP/1.1 403 Forbidden\r\n\r\n');
     if (websockets !== 'pass') return;
     const upstream = track(connect(proxy.target.port, '127.0.0.1'));
-    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}`);
+    const headers = Object.entries(rewrite(request.headers)).map(
+      ([name, value]) => `${name}: ${value}`,
+    );
     upstream.write([`GET ${pathOf(request)} HTTP/1.1`, ...headers, '', ''].join('\r\n'));
     for (const [from, to] of [
       [client, upstream],

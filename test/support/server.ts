@@ -5,6 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BIN } from './cli.ts';
 
+/** Windows can send no signal that a program hears, so there it goes as a message. */
+const BY_MESSAGE = process.platform === 'win32';
+const HEAR = `data:text/javascript,process.on('message',(s)=>process.emit(s)).channel.unref()`;
+
 export interface TestServerOptions {
   /** A free one by default. */
   port?: number;
@@ -14,6 +18,12 @@ export interface TestServerOptions {
   databaseUrl?: string;
   /** Further arguments of `serve`. */
   args?: string[];
+  /** Arguments of Node itself. */
+  nodeArgs?: string[];
+  env?: NodeJS.ProcessEnv;
+  cwd?: string;
+  /** An open file that takes the log, instead of `stderr`. */
+  log?: number;
 }
 
 /** The built `rabbit-race serve` as a child process. */
@@ -46,25 +56,35 @@ export class TestServer {
     return this.#child?.pid;
   }
 
+  /** `null` while it runs. */
+  get exitCode() {
+    return this.#child?.exitCode ?? null;
+  }
+
   /** Resolves once it listens. After `kill`, it comes back on the same port with the same data. */
   async start() {
-    const { databaseUrl, args = [] } = this.#options;
+    const { databaseUrl, args = [], nodeArgs = [], env, cwd, log = 'pipe' } = this.#options;
     const storage = databaseUrl ? [] : ['--data', this.data];
+    const node = BY_MESSAGE ? [...nodeArgs, '--import', HEAR] : nodeArgs;
     const child = spawn(
       process.execPath,
-      [BIN, 'serve', '--port', String(this.port), ...storage, ...args],
-      { env: { ...process.env, DATABASE_URL: databaseUrl }, stdio: ['ignore', 'pipe', 'pipe'] },
+      [...node, BIN, 'serve', '--port', String(this.port), ...storage, ...args],
+      {
+        cwd,
+        env: { ...process.env, DATABASE_URL: databaseUrl, ...env },
+        stdio: ['ignore', 'pipe', log, BY_MESSAGE ? 'ipc' : 'ignore'],
+      },
     );
     this.#child = child;
     const killOrphan = () => child.kill('SIGKILL');
     process.once('exit', killOrphan);
     child.once('exit', () => process.off('exit', killOrphan));
-    child.stderr.setEncoding('utf8').on('data', (text) => (this.stderr += text));
+    child.stderr?.setEncoding('utf8').on('data', (text) => (this.stderr += text));
 
     const from = this.stdout.length;
     this.port = await new Promise<number>((resolve, reject) => {
       child.once('close', (code) => reject(new Error(`serve ended with ${code}: ${this.stderr}`)));
-      child.stdout.setEncoding('utf8').on('data', (text) => {
+      child.stdout?.setEncoding('utf8').on('data', (text) => {
         this.stdout += text;
         const port = /Play at http:\S+:(\d+)\//.exec(this.stdout.slice(from))?.[1];
         if (port) resolve(Number(port));
@@ -78,7 +98,8 @@ export class TestServer {
     const child = this.#child;
     if (!child) return null;
     if (child.exitCode === null && child.signalCode === null) {
-      child.kill(signal);
+      if (BY_MESSAGE && signal !== 'SIGKILL') child.send(signal);
+      else child.kill(signal);
       await once(child, 'close');
     }
     return child.exitCode;

@@ -32,6 +32,11 @@ export class Audience {
     return [...new Set([...this.devices].map(({ member }) => member))];
   }
 
+  /** On this process, the oldest first. */
+  devicesOf(member: Member): Device[] {
+    return [...this.devices].filter((device) => device.member === member);
+  }
+
   readonly isPresent = (member: Member): boolean => {
     for (const device of this.devices) if (device.member === member) return true;
     for (const members of this.#elsewhere.values()) if (members.includes(member)) return true;

@@ -1,6 +1,7 @@
-import { deal, Match } from '../../match/index.ts';
+import { nearest } from '../../bots/index.ts';
+import { actionOf, botMove, deal, Match } from '../../match/index.ts';
 import { secureRandom } from '../../random/index.ts';
-import { opening, steps, type GameRecord } from '../../record/index.ts';
+import type { GameRecord } from '../../record/index.ts';
 import { withRules } from '../../record/record.ts';
 import {
   endingEarly,
@@ -9,13 +10,14 @@ import {
   MIN_PLAYERS,
   playingOn,
   rulesOf,
-  view,
   type Action,
   type GameKind,
   type Move,
   type Rules,
 } from '../../rules/index.ts';
+import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
+import { extended, playerAt } from './progress.ts';
 import { isSeated, seatToAct, tableOf, type Room, type Sender } from './room.ts';
 import { needHost } from './seats.ts';
 
@@ -86,9 +88,21 @@ export function move(
 export function play(room: Room, move: Move): Room {
   const table = tableOf(room);
   if (!room.record || !table || !isLegalMove(table, move)) throw new Refused('illegal-move');
-  const match = new Match(room.record, secureRandom);
-  match.play(move);
-  return { ...room, record: match.record };
+  const record = extended(room.record, actionOf(move, secureRandom));
+  const isEndless = record.actions.length >= LIMITS.actions - LIMITS.closingActions;
+  return { ...room, record: isEndless ? playedOut(record) : record };
+}
+
+/** The computer plays every rabbit to the end, so that there is a result and a next game. */
+function playedOut(record: GameRecord): GameRecord {
+  for (;;) {
+    const match = new Match(record, secureRandom);
+    while (match.view.phase !== 'over') match.play(botMove(nearest, match.view, secureRandom));
+    // A whole game takes a few hundred, but the dice promise nothing.
+    if (match.record.actions.length - record.actions.length <= LIMITS.closingActions) {
+      return match.record;
+    }
+  }
 }
 
 function moveOf(action: Action): Move {
@@ -102,10 +116,4 @@ function moveOf(action: Action): Move {
     case 'stay':
       return 'stay';
   }
-}
-
-/** Who made the action at `step`. */
-function playerAt(record: GameRecord, step: number): number {
-  const before = step === 0 ? opening(record) : steps(record)[step - 1].state;
-  return view(before).turn as number;
 }

@@ -65,11 +65,12 @@ export class LiveRoom {
 
   /** Comes after the device's own requests, one of which may yet let it in. */
   leave(device: Device): void {
-    void this.#enqueue(async () => {
+    this.#enqueue(async () => {
       if (!this.audience.devices.delete(device)) return;
+      if (this.audience.devicesOf(device.member).length > 0) return;
       this.#around.changed(this);
       this.#tell();
-    });
+    }).catch(this.#around.failed);
   }
 
   /** Takes in what another process says of this room. */
@@ -112,7 +113,14 @@ export class LiveRoom {
       const watchers = [...devices].filter((other) => !isSeated(room, other.member));
       if (watchers.length >= LIMITS.watchersPerRoom) throw new Refused('too-many-connections');
     }
+    const own = this.audience.devicesOf(member);
     devices.add(device);
+    // The oldest is the likeliest to be dead, and a phone that wakes must get in at once.
+    if (own.length >= LIMITS.connectionsPerDevice) {
+      this.#shutOut((other) => other === own[0], 'too-many-connections');
+    }
+    // To the others, a further tab is no news.
+    if (own.length > 0) return this.#tell([device]);
     this.#around.changed(this);
     this.#tell();
     this.#wakeBot(0);
@@ -142,8 +150,8 @@ export class LiveRoom {
         if (refusal) throw refusal;
         return;
       }
-      const next = { ...stored, version: stored.version + 1, room };
-      if (await this.#around.store.update(next)) {
+      const next = await this.#around.store.update(stored, room);
+      if (next) {
         this.#adopt(next, 0);
         return this.#around.changed(this);
       }
@@ -156,14 +164,13 @@ export class LiveRoom {
   }
 
   async #reload(): Promise<StoredRoom> {
-    const stored = await this.#around.store.load(this.id);
+    const stored = await this.#around.store.load(this.id, this.#stored);
     if (!stored) {
       this.#stored = undefined;
       this.#shutOut(() => true, 'no-such-room');
       throw new Refused('no-such-room');
     }
-    if (stored.version === this.#stored?.version) return this.#stored;
-    this.#adopt(stored, BOT_RETRY);
+    if (stored !== this.#stored) this.#adopt(stored, BOT_RETRY);
     return stored;
   }
 

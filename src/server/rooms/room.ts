@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { RoomBot } from '../../protocol/index.ts';
-import { replay, type GameRecord } from '../../record/index.ts';
+import type { GameRecord } from '../../record/index.ts';
 import { view, type GameKind, type Rabbit, type View } from '../../rules/index.ts';
+import { stateOf } from './progress.ts';
 
 /** A device within one room: the hash of its token. It is never sent to anybody. */
 export type Member = string;
@@ -38,6 +39,8 @@ export interface StoredRoom {
   readonly id: string;
   readonly code: string;
   readonly version: number;
+  /** The store's own note: how many actions it need not write again. */
+  readonly filed: number;
   readonly room: Room;
 }
 
@@ -52,14 +55,14 @@ export function isSeated({ seats }: Room, member: Member): boolean {
   return seats.some(({ owner }) => owner === member);
 }
 
-const tables = new WeakMap<GameRecord, View>();
+/** Its maker has been alone in it, and has not played. */
+export function isUnjoined({ game, host, seats }: Room): boolean {
+  return game === 0 && seats.every(({ owner }) => !owner || owner === host);
+}
 
 /** What lies open on the table; `null` in the lobby. */
 export function tableOf({ record }: Room): View | null {
-  if (!record) return null;
-  const table = tables.get(record) ?? view(replay(record));
-  tables.set(record, table);
-  return table;
+  return record && view(stateOf(record));
 }
 
 /** Whose turn it is, while a game is on. */

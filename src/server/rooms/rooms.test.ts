@@ -3,9 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { LIMITS } from '../limits.ts';
 import { openStorage } from '../storage/open.ts';
 import { memberOf } from './room.ts';
 import { Rooms } from './rooms.ts';
+
+const MAKER = { token: 'token', address: '192.0.2.1' };
 
 let folder, store, rooms;
 
@@ -23,7 +26,7 @@ afterEach(async () => {
 const deviceIn = (id) => ({ member: memberOf('token', id), update: vi.fn(), close: vi.fn() });
 
 test('a room is in memory only while somebody has it open', async () => {
-  const id = await rooms.create('token');
+  const id = await rooms.create(MAKER);
   const device = deviceIn(id);
   await expect(rooms.handle('none', device, { type: 'sync' })).rejects.toThrow('no-such-room');
   expect(rooms.inMemory).toBe(0);
@@ -43,7 +46,7 @@ test("a deleted room's names are in none of the files", async () => {
     readdirSync(folder)
       .map((name) => readFileSync(join(folder, name)))
       .join();
-  const id = await rooms.create('token', 'Wilhelmina');
+  const id = await rooms.create(MAKER, 'Wilhelmina');
   await rooms.handle(id, deviceIn(id), { type: 'take', rabbit: 'blue' });
   expect(onDisk()).toContain('Wilhelmina');
   expect(await store.deleteIdle(Date.now() + 1)).toBe(1);
@@ -51,24 +54,24 @@ test("a deleted room's names are in none of the files", async () => {
 });
 
 test('while another program locks the file, writes are refused; afterwards they work', async () => {
-  const id = await rooms.create('token');
+  const id = await rooms.create(MAKER);
   const take = () => rooms.handle(id, deviceIn(id), { type: 'take', rabbit: 'blue' });
   const other = new Libsql(join(folder, 'rooms.db'));
   other.exec('begin immediate');
   await expect(take()).rejects.toThrow('unavailable');
-  await expect(rooms.create('token')).rejects.toThrow('unavailable');
+  await expect(rooms.create(MAKER)).rejects.toThrow('unavailable');
   expect(await store.isHealthy()).toBe(false);
 
   other.exec('rollback');
   await take();
   expect(other.prepare('select version from rabbit_race_rooms').all()).toEqual([{ version: 2 }]);
-  await rooms.create('token');
+  await rooms.create(MAKER);
   expect(other.prepare('select id from rabbit_race_rooms').all()).toHaveLength(2);
   other.close();
 });
 
 test('a computer whose move could not be stored tries again', async () => {
-  const id = await rooms.create('token');
+  const id = await rooms.create(MAKER);
   const device = deviceIn(id);
   const send = (request) => rooms.handle(id, device, request);
   await send({ type: 'add-computer', rabbit: 'blue' });
@@ -80,4 +83,33 @@ test('a computer whose move could not be stored tries again', async () => {
     timeout: 60_000,
   });
   expect(update.mock.settledResults.filter(({ type }) => type === 'rejected')).toHaveLength(1);
+});
+
+test('once the server is half full, an address that has its share gets no more', async () => {
+  rooms = new Rooms({ store, maxRooms: 30, serverUrl: null, failed: () => {} });
+  const makeAll = async (address) => {
+    const made = Array.from({ length: 20 }, () => rooms.create({ ...MAKER, address }));
+    return (await Promise.allSettled(made)).map(({ reason }) => reason?.message ?? 'ok');
+  };
+  const replies = (ok, code) => [...Array(ok).fill('ok'), ...Array(20 - ok).fill(code)];
+  expect(await makeAll('192.0.2.1')).toEqual(replies(15, 'too-many-rooms'));
+  expect(await makeAll('192.0.2.2')).toEqual(replies(10, 'too-many-rooms'));
+  expect(await makeAll('192.0.2.3')).toEqual(replies(5, 'server-full'));
+});
+
+test('of many connections of one device the latest few stay, and the others hear of none', async () => {
+  const id = await rooms.create(MAKER);
+  const guest = { ...deviceIn(id), member: 'guest' };
+  const tabs = Array.from({ length: 300 }, () => deviceIn(id));
+  for (const device of [guest, ...tabs]) await rooms.handle(id, device, { type: 'sync' });
+  const kept = LIMITS.connectionsPerDevice;
+  expect(tabs.map(({ close }) => close.mock.calls.join())).toEqual([
+    ...Array(300 - kept).fill('too-many-connections'),
+    ...Array(kept).fill(''),
+  ]);
+  for (const tab of tabs) expect(tab.update).toHaveBeenCalledOnce();
+  for (const tab of tabs) rooms.leave(id, tab);
+  await rooms.settled();
+  const seen = guest.update.mock.calls.map(([{ snapshot }]) => snapshot.seats[0].connected);
+  expect(seen).toEqual([false, true, false]);
 });

@@ -1,6 +1,7 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { CODE_DIGITS, type RoomRequest } from '../../protocol/index.ts';
 import type { GameKind } from '../../rules/index.ts';
+import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import type { Device } from './audience.ts';
 import { Computer } from './computer.ts';
@@ -12,6 +13,11 @@ export interface RoomsOptions extends Pick<Surroundings, 'store' | 'serverUrl' |
   readonly maxRooms: number;
   /** Sends to the other processes, where there can be any. */
   readonly report?: (report: Report) => void;
+}
+
+interface Maker {
+  readonly token: string;
+  readonly address: string;
 }
 
 /** All rooms. Only those that somebody has open are in memory. */
@@ -39,8 +45,8 @@ export class Rooms {
   }
 
   /** Resolves to the new room's id. One at a time, so that the count of rooms is right. */
-  create(token: string, name?: string, kind?: GameKind): Promise<string> {
-    const created = this.#creating.then(() => this.#insert(token, name, kind));
+  create(maker: Maker, name?: string, kind?: GameKind): Promise<string> {
+    const created = this.#creating.then(() => this.#insert(maker, name, kind));
     this.#creating = created.catch(() => undefined);
     return created;
   }
@@ -72,14 +78,21 @@ export class Rooms {
     this.#peers?.stop();
   }
 
-  async #insert(token: string, name?: string, kind?: GameKind): Promise<string> {
+  async #insert({ token, address }: Maker, name?: string, kind?: GameKind): Promise<string> {
     const { store, maxRooms } = this.#options;
-    if ((await store.count()) >= maxRooms) throw new Refused('server-full');
+    const all = await store.count();
+    if (all >= maxRooms) throw new Refused('server-full');
+    // Twenty bits tell addresses apart well enough, and are too few to give one away.
+    const maker = createHash('sha256').update(address).digest().readUInt32BE() >>> 12;
+    const share = Math.max(LIMITS.share.least, LIMITS.share.part * maxRooms);
+    if (all >= maxRooms / 2 && (await store.count(maker)) >= share) {
+      throw new Refused('too-many-rooms');
+    }
     for (;;) {
       const id = randomBytes(12).toString('hex');
       const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
       const room = newRoom(memberOf(token, id), name, kind);
-      if (await store.insert({ id, code, version: 1, room })) return id;
+      if (await store.insert({ id, code, version: 1, filed: 0, room }, maker)) return id;
     }
   }
 }

@@ -1,5 +1,7 @@
 import type { RoomSnapshot, SeatSnapshot, Update } from '../../protocol/index.ts';
-import { steps, type GameRecord } from '../../record/index.ts';
+import type { GameRecord } from '../../record/index.ts';
+import { LIMITS } from '../limits.ts';
+import { carryOn } from './progress.ts';
 import { tableOf, type Member, type Room, type Seat, type StoredRoom } from './room.ts';
 
 export interface Company {
@@ -28,17 +30,18 @@ export function snapshotFor(member: Member, stored: StoredRoom, company: Company
   };
 }
 
-/** The events between two states of a room; none if they are of different games. */
+/** The events between two states of a room; none for different games, or one that was played out. */
 export function eventsBetween(
   before: Room | undefined,
   after: Room,
 ): Pick<Update, 'since' | 'events'> {
   const { record } = after;
   const step = record?.actions.length ?? 0;
-  const since = before?.game === after.game ? (before.record?.actions.length ?? 0) : step;
-  if (!record || since >= step) return { since: step, events: [] };
-  const played = steps(record).slice(since);
-  return { since, events: played.flatMap(({ events }) => events) };
+  const earlier = before?.game === after.game ? before.record : null;
+  const since = earlier?.actions.length ?? step;
+  const playedOut = step > LIMITS.actions - LIMITS.closingActions;
+  if (!record || !earlier || since >= step || playedOut) return { since: step, events: [] };
+  return { since, events: carryOn(earlier, record) };
 }
 
 function seatFor(member: Member, seat: Seat, company: Company): SeatSnapshot {

@@ -7,14 +7,32 @@ export interface RoomRow {
   readonly version: number;
   /** When it last changed, in milliseconds since 1970. */
   readonly changed_at: number;
-  /** A `Room`, as JSON. */
+  /** A `Room` as JSON, without the actions that are filed. */
   readonly state: string;
+  /** How many of its game's actions are in batches. */
+  readonly filed: number;
+  /** 1 as long as nobody has joined it. */
+  readonly unjoined: number;
 }
 
-export type RowChange = Omit<RoomRow, 'code'>;
+export interface Batch {
+  readonly game: number;
+  /** That of its first action. */
+  readonly step: number;
+  /** As JSON. */
+  readonly actions: string;
+}
+
+export interface RowChange extends Omit<RoomRow, 'code'> {
+  /** The room's batches are of a game that is gone. */
+  readonly dropsBatches: boolean;
+  readonly batch: Batch | undefined;
+}
 
 export interface Tables {
-  rabbit_race_rooms: RoomRow;
+  /** `maker` stands for the address that made the room, which version 1 did not keep. */
+  rabbit_race_rooms: RoomRow & { readonly maker: number | null };
+  rabbit_race_actions: Batch & { readonly room: string };
 }
 
 /** The little that differs between SQLite and PostgreSQL. */

@@ -26,6 +26,30 @@ function migrations(kind: Database['kind']): Record<string, Migration> {
         )`.execute(db);
       },
     },
+    // A row of version 1 is one with nothing filed yet, so no room has to be read here.
+    '002-actions': {
+      async up(db: Kysely<unknown>) {
+        const tables = kind === 'sqlite' ? await db.introspection.getTables() : [];
+        const added = tables.find(({ name }) => name === 'rabbit_race_rooms')?.columns ?? [];
+        for (const [column, type] of [
+          ['filed', 'integer not null default 0'],
+          ['unjoined', 'integer not null default 0'],
+          ['maker', 'integer'],
+        ]) {
+          if (added.some(({ name }) => name === column)) continue;
+          await sql.raw(`alter table rabbit_race_rooms add column ${column} ${type}`).execute(db);
+        }
+        await sql`create index if not exists rabbit_race_rooms_maker
+          on rabbit_race_rooms (maker)`.execute(db);
+        await sql`create table if not exists rabbit_race_actions (
+          room text not null references rabbit_race_rooms (id) on delete cascade,
+          game integer not null,
+          step integer not null,
+          actions text not null,
+          primary key (room, game, step)
+        )`.execute(db);
+      },
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { fileError, UserError } from '../../node/user-error.ts';
@@ -19,6 +20,9 @@ export interface Storage {
   /** Only on PostgreSQL. */
   readonly joinCluster?: () => Cluster;
 }
+
+/** SQLite cannot run on this machine. */
+export class NoDriver extends UserError {}
 
 /** Opens the database and brings it up to date. Only the driver that is needed is loaded. */
 export async function openStorage(
@@ -48,8 +52,9 @@ export async function openStorage(
   }
 
   const file = data ?? join(envPaths('rabbit-race', { suffix: '' }).data, 'rooms.db');
+  needDriver();
+  const { openSqlite } = await import('./sqlite.ts');
   try {
-    const { openSqlite } = await import('./sqlite.ts');
     return { store: await storeOf(openSqlite(file)), place: file };
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
@@ -57,5 +62,16 @@ export async function openStorage(
       ? `${file}: a file stands where a folder is needed`
       : fileError(file, error).message;
     throw new UserError(`cannot keep the rooms in ${cause}; --data names another file`);
+  }
+}
+
+/** By `require`, as Node 20 reports a failed `import` of it a second time, as uncaught. */
+function needDriver(): void {
+  try {
+    createRequire(import.meta.url)('libsql');
+  } catch (cause) {
+    const why = `SQLite's driver, libsql, does not load on ${process.platform} ${process.arch}`;
+    const cure = 'use Node for x64, install without --omit=optional, or set DATABASE_URL';
+    throw new NoDriver(`${why}; ${cure}`, { cause });
   }
 }

@@ -1,7 +1,7 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import { Kysely, PostgresDialect, sql, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import type { Database, Tables } from './database.ts';
+import type { Database, RowChange, Tables } from './database.ts';
 
 type OnError = (error: Error) => void;
 
@@ -12,22 +12,37 @@ export function openPostgres(url: string, onError: OnError): Database {
     kind: 'postgres',
     sql: db,
     async update(changes) {
-      const ids = changes.map(({ id }) => id);
+      const all = <Value>(of: (change: RowChange) => Value): Value[] => changes.map(of);
+      const ids = all(({ id }) => id);
       // Rows are locked in order, so that two processes' groups cannot deadlock.
       const { rows } = await sql<{ id: string }>`
         with locked as materialized (
           select id from rabbit_race_rooms where id = any(${ids}) order by id for update
+        ), written as (
+          update rabbit_race_rooms as room
+          set version = change.version, changed_at = change.changed_at, state = change.state,
+            filed = change.filed, unjoined = change.unjoined
+          from locked, unnest(
+            ${ids}::text[],
+            ${all(({ version }) => version)}::integer[],
+            ${all(({ changed_at }) => changed_at)}::bigint[],
+            ${all(({ state }) => state)}::text[],
+            ${all(({ filed }) => filed)}::integer[],
+            ${all(({ unjoined }) => unjoined)}::integer[],
+            ${all(({ dropsBatches }) => dropsBatches)}::boolean[],
+            ${all(({ batch }) => batch?.game)}::integer[],
+            ${all(({ batch }) => batch?.step)}::integer[],
+            ${all(({ batch }) => batch?.actions)}::text[]
+          ) as change (id, version, changed_at, state, filed, unjoined, drops, game, step, actions)
+          where locked.id = change.id and room.id = change.id and room.version = change.version - 1
+          returning room.id, change.drops, change.game, change.step, change.actions
+        ), dropped as (
+          delete from rabbit_race_actions where room in (select id from written where drops)
+        ), added as (
+          insert into rabbit_race_actions (room, game, step, actions)
+          select id, game, step, actions from written where actions is not null
         )
-        update rabbit_race_rooms as room
-        set version = change.version, changed_at = change.changed_at, state = change.state
-        from locked, unnest(
-          ${ids}::text[],
-          ${changes.map(({ version }) => version)}::integer[],
-          ${changes.map(({ changed_at }) => changed_at)}::bigint[],
-          ${changes.map(({ state }) => state)}::text[]
-        ) as change (id, version, changed_at, state)
-        where locked.id = change.id and room.id = change.id and room.version = change.version - 1
-        returning room.id`.execute(db);
+        select id from written`.execute(db);
       return rows.map(({ id }) => id);
     },
   };
@@ -84,8 +99,9 @@ function createPool(connectionString: string, max: number, onError: OnError): pg
     keepAlive: true,
     // A database that hangs must lead to a refusal before the page gives up on its connection.
     connectionTimeoutMillis: 5000,
-    statement_timeout: 5000,
     query_timeout: 6000,
+    // Not as a startup parameter, which PgBouncer refuses.
+    onConnect: (client) => client.query('set statement_timeout = 5000'),
   });
   // Unheard, the error of a broken connection would end the process.
   pool.on('error', onError);

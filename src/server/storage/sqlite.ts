@@ -1,33 +1,38 @@
+import { isUtf8 } from 'node:buffer';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
-import type { Database, Tables } from './database.ts';
+import type { Database, RowChange, Tables } from './database.ts';
+import { lockFor } from './lock.ts';
 
-const UPDATE = `update rabbit_race_rooms set version = ?, changed_at = ?, state = ?
-  where id = ? and version = ?`;
+const UPDATE = `update rabbit_race_rooms
+  set version = ?, changed_at = ?, state = ?, filed = ?, unjoined = ? where id = ? and version = ?`;
+const DROP = 'delete from rabbit_race_actions where room = ?';
+const FILE = 'insert into rabbit_race_actions (room, game, step, actions) values (?, ?, ?, ?)';
 
 export function openSqlite(file: string): Database {
   const connection = new Connection(file);
+  const run = (sql: string, ...values: unknown[]): boolean =>
+    connection.prepare(sql).run(values).changes === 1;
+  const write = (change: RowChange): boolean => {
+    const { id, version, changed_at, state, filed, unjoined, batch } = change;
+    if (!run(UPDATE, version, changed_at, state, filed, unjoined, id, version - 1)) return false;
+    if (change.dropsBatches) run(DROP, id);
+    if (batch) run(FILE, id, batch.game, batch.step, batch.actions);
+    return true;
+  };
   return {
     kind: 'sqlite',
     sql: new Kysely<Tables>({ dialect: new SqliteDialect({ database: connection }) }),
-    async update(changes) {
-      const update = connection.prepare(UPDATE);
-      const written = connection.writing(() =>
-        changes.filter(
-          ({ id, version, changed_at, state }) =>
-            update.run([version, changed_at, state, id, version - 1]).changes === 1,
-        ),
-      );
-      return written.map(({ id }) => id);
-    },
+    update: async (changes) => connection.writing(() => changes.filter(write)).map(({ id }) => id),
     scrub: () => connection.emptyLog(),
   };
 }
 
 class Connection implements SqliteDatabase {
   readonly #driver: Libsql.Database;
+  readonly #unlock: () => void;
   /** The driver frees a statement only when the garbage collector gets to it, so each is made once. */
   readonly #statements = new Map<string, SqliteStatement>();
 
@@ -37,6 +42,7 @@ class Connection implements SqliteDatabase {
     mkdirSync(dirname(path), { recursive: true });
     // It holds children's names, so only its owner may read it.
     closeSync(openSync(path, 'a', 0o600));
+    this.#unlock = lockFor(path);
     this.#driver = new Libsql(path);
     // The driver blocks while it waits for another program's lock, so that wait is short.
     this.#driver.exec(`
@@ -44,17 +50,21 @@ class Connection implements SqliteDatabase {
       pragma journal_mode = wal;
       pragma synchronous = full;
       pragma secure_delete = on;
+      pragma foreign_keys = on;
     `);
   }
 
   prepare(sql: string): SqliteStatement {
     const known = this.#statements.get(sql);
     if (known) return known;
-    const prepared = this.#driver.prepare(sql) as SqliteStatement;
+    const prepared = this.#driver.prepare(sql);
+    const reading = prepared.reader ? this.#driver.prepare(asBytes(sql, prepared)) : prepared;
+    const all = (parameters: readonly unknown[]): object[] =>
+      (reading.all(parameters) as object[]).map(asText);
     const statement: SqliteStatement = {
       reader: prepared.reader,
-      all: (parameters) => prepared.all(parameters),
-      iterate: (parameters) => prepared.iterate(parameters),
+      all,
+      iterate: (parameters) => all(parameters).values(),
       run: (parameters) => this.writing(() => prepared.run(parameters)),
     };
     this.#statements.set(sql, statement);
@@ -86,5 +96,24 @@ class Connection implements SqliteDatabase {
   close(): void {
     this.emptyLog();
     this.#driver.close();
+    this.#unlock();
   }
+}
+
+/** The driver aborts the whole process at text that is not UTF-8, so it is handed none. */
+function asBytes(query: string, prepared: Libsql.Statement<unknown[]>): string {
+  const columns = prepared
+    .columns()
+    .map(({ name }) => `"${name}"`)
+    .map((name) => `iif(typeof(${name}) = 'text', cast(${name} as blob), ${name}) as ${name}`);
+  return `select ${columns.join(', ')} from (${query})`;
+}
+
+/** Damaged text becomes `null`. */
+function asText(row: object): object {
+  const entries = Object.entries(row).map(([name, value]: [string, unknown]) => {
+    if (!(value instanceof ArrayBuffer)) return [name, value] as const;
+    return [name, isUtf8(value) ? Buffer.from(value).toString() : null] as const;
+  });
+  return Object.fromEntries(entries);
 }

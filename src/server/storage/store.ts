@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import { Refused } from '../refused.ts';
-import type { Room, StoredRoom } from '../rooms/room.ts';
+import { isUnjoined, type Room, type StoredRoom } from '../rooms/room.ts';
 import type { Database } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
+import { changeOf, roomFrom, type Line } from './rows.ts';
 
 const ROOMS = 'rabbit_race_rooms';
 
@@ -21,42 +22,67 @@ export class Store {
   }
 
   /** False if the id or the code is in use. */
-  async insert({ id, code, version, room }: StoredRoom): Promise<boolean> {
+  async insert({ id, code, version, filed, room }: StoredRoom, maker: number): Promise<boolean> {
+    const row = { id, code, version, filed, maker, unjoined: Number(isUnjoined(room)) };
     const { numInsertedOrUpdatedRows } = await this.#writing(
       this.#database.sql
         .insertInto(ROOMS)
-        .values({ id, code, version, changed_at: Date.now(), state: JSON.stringify(room) })
+        .values({ ...row, changed_at: Date.now(), state: JSON.stringify(room) })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow(),
     );
     return numInsertedOrUpdatedRows === 1n;
   }
 
-  /** False if the stored room is no longer at the version before this one. */
-  update({ id, version, room }: StoredRoom): Promise<boolean> {
-    const change = { id, version, changed_at: Date.now(), state: JSON.stringify(room) };
-    return this.#writing(this.#commits.write(change));
+  /** Resolves to nothing if the stored room is no longer `before`. */
+  async update(before: StoredRoom, room: Room): Promise<StoredRoom | undefined> {
+    const change = changeOf(before, room);
+    if (!(await this.#writing(this.#commits.write(change)))) return undefined;
+    return { id: before.id, code: before.code, version: change.version, filed: change.filed, room };
   }
 
-  async load(id: string): Promise<StoredRoom | undefined> {
-    const query = this.#database.sql.selectFrom(ROOMS).select(['code', 'version', 'state']);
-    const row = await this.#guarded(query.where('id', '=', id).executeTakeFirst());
-    return row && { id, code: row.code, version: row.version, room: JSON.parse(row.state) as Room };
+  /** Reads only what is new since `known`. A damaged room is logged, and counts as missing. */
+  async load(id: string, known?: StoredRoom): Promise<StoredRoom | undefined> {
+    const game = known?.room.game ?? -1;
+    // One statement, so that no other process can write between its parts.
+    const query = sql<Line>`
+      select -1 as step, state as json, code, version, filed from rabbit_race_rooms where id = ${id}
+      union all
+      select step, actions, '', 0, 0 from rabbit_race_actions
+      where room = ${id} and (game, step) >= (${game}, ${known?.filed ?? 0})`;
+    const { rows } = await this.#guarded(query.execute(this.#database.sql));
+    if (rows.length === 0) return undefined;
+    if (rows.some(({ step, version }) => step < 0 && version === known?.version)) return known;
+    try {
+      return roomFrom(id, rows, known);
+    } catch {
+      // The cause would quote the room, and with it the players' names.
+      this.#onError(new Error('a stored room is damaged, and was refused'));
+      return undefined;
+    }
   }
 
   async idOf(code: string): Promise<string | undefined> {
     const query = this.#database.sql.selectFrom(ROOMS).select('id').where('code', '=', code);
-    return (await this.#guarded(query.executeTakeFirst()))?.id;
+    return (await this.#guarded(query.executeTakeFirst()))?.id ?? undefined;
   }
 
-  async count(): Promise<number> {
-    const query = this.#database.sql.selectFrom(ROOMS).select(({ fn }) => fn.countAll().as('all'));
+  /** All rooms, or those of one maker. */
+  async count(maker?: number): Promise<number> {
+    const all = this.#database.sql.selectFrom(ROOMS).select(({ fn }) => fn.countAll().as('all'));
+    const query = maker === undefined ? all : all.where('maker', '=', maker);
     return Number((await this.#guarded(query.executeTakeFirstOrThrow())).all);
   }
 
-  /** Deletes the rooms that last changed before `time`, and resolves to their number. */
-  async deleteIdle(time: number): Promise<number> {
-    const query = this.#database.sql.deleteFrom(ROOMS).where('changed_at', '<', time);
+  /** Deletes the rooms that last changed before their time, and resolves to their number. */
+  async deleteIdle(time: number, timeIfUnjoined = time): Promise<number> {
+    const query = this.#database.sql
+      .deleteFrom(ROOMS)
+      .where((row) =>
+        row('changed_at', '<', time).or(
+          row('unjoined', '=', 1).and('changed_at', '<', timeIfUnjoined),
+        ),
+      );
     const deletion = async (): Promise<number> => {
       const { numDeletedRows } = await query.executeTakeFirstOrThrow();
       this.#database.scrub?.();

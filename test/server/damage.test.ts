@@ -1,0 +1,81 @@
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { pick, seededRandom } from '../../src/random/index.ts';
+import { query } from './databases.ts';
+import { Device, game, OK, ownServer, playOn, rawSocket, refused } from './devices.ts';
+
+const hex = (bytes) => `cast(x'${Buffer.from(bytes).toString('hex')}' as text)`;
+const idOf = (index) => String(index).padStart(24, '0');
+
+test('rooms damaged at random are served or refused, each by itself', async () => {
+  const random = seededRandom(13);
+  const server = await ownServer();
+  const devices = await game(server);
+  await playOn(devices, 21);
+  const [{ state }] = await query(server, 'select state from rabbit_race_rooms');
+  const [{ actions }] = await query(server, 'select actions from rabbit_race_actions');
+
+  const ODD = ['null', '-1', '1e99', '0.5', '""', '"red"', '[]', '{}', '[null]', 'true'];
+  const withByte = (text, byte) => {
+    const bytes = Buffer.from(text);
+    bytes[random.below(bytes.length)] = byte;
+    return hex(bytes);
+  };
+  const withValue = (text) => {
+    const { index, 0: old } = pick([...text.matchAll(/(?<=:)("[^"]*"|\d+|\[[^[\]]*\])/g)], random);
+    return hex(text.slice(0, index) + pick(ODD, random) + text.slice(index + old.length));
+  };
+  const NOT_TEXT = hex([0xff]);
+  const SURE = [
+    { state: hex(Buffer.from(state.replace('Oma', 'Om\0')).map((byte) => byte || 0xff)) },
+    ...['state', 'actions', 'code', 'version', 'filed'].map((column) => ({ [column]: NOT_TEXT })),
+    { filed: 32 },
+    { step: 1 },
+  ];
+  const damages = [
+    ...SURE,
+    ...Array.from({ length: 200 }, () => {
+      const [column, text] = pick(Object.entries({ state, actions }), random);
+      return { [column]: random.below(3) ? withValue(text) : withByte(text, random.below(256)) };
+    }),
+  ];
+  const inserts = damages.map((damage, index) => {
+    const sound = { state: hex(state), actions: hex(actions), version: 9, filed: 16, step: 0 };
+    const row = { ...sound, id: `'${idOf(index)}'`, code: index, ...damage };
+    return `insert into rabbit_race_rooms (id, code, version, changed_at, state, filed)
+        values (${row.id}, ${row.code}, ${row.version}, ${Date.now()}, ${row.state}, ${row.filed});
+      insert into rabbit_race_actions values (${row.id}, 1, ${row.step}, ${row.actions});`;
+  });
+  await query(server, `begin; ${inserts.join('')} commit`);
+
+  const replies = await Promise.all(
+    damages.map((_, index) =>
+      rawSocket(server, { protocol: 2, room: idOf(index) }).ask({ type: 'sync' }),
+    ),
+  );
+  expect(replies.slice(0, SURE.length)).toEqual(SURE.map(() => refused('no-such-room')));
+  expect(new Set(replies.map(({ code }) => code))).toEqual(new Set([undefined, 'no-such-room']));
+  await playOn(devices, 25);
+  expect(server.stderr).toContain('a stored room is damaged');
+  expect(server.stderr).not.toMatch(/internal error|Zoé|Oma/);
+});
+
+test.runIf(existsSync('/dev/full'))(
+  'with the disk full for log and data, it recovers',
+  async () => {
+    const log = openSync('/dev/full', 'w');
+    onTestFinished(() => closeSync(log));
+    const server = await ownServer({ log });
+    const health = async () => (await fetch(`${server.url}healthz`)).status;
+    const { link } = await new Device(server).create();
+    await query(
+      server,
+      `create trigger no_space before update on rabbit_race_rooms
+       begin select raise(abort, 'disk full'); end`,
+    );
+    expect([await link.take('blue'), await health()]).toEqual([refused('unavailable'), 503]);
+    await query(server, 'drop trigger no_space');
+    expect([await health(), await link.take('blue')]).toEqual([200, OK]);
+    expect(await server.kill('SIGTERM')).toBe(0);
+  },
+);
