@@ -11,9 +11,9 @@ const home = mkdtempSync(join(tmpdir(), 'rabbit-race-'));
 afterAll(() => rmSync(home, { recursive: true }));
 
 /** For a `serve` that ends by itself. Its user's folders are all inside `home`. */
-function serve(args: string[], DATABASE_URL?: string) {
+function serve(args: string[], DATABASE_URL?: string, variables = {}) {
   const folders = { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home };
-  const env = { ...process.env, ...folders, DATABASE_URL };
+  const env = { ...process.env, ...folders, DATABASE_URL, ...variables };
   return cli(['serve', '--port', '0', ...args], { env, cwd: home, timeout: 60_000 });
 }
 
@@ -31,6 +31,7 @@ test.each([
   [['--public-url', 'example.org'], 'must be a whole address'],
   [['--trust-proxy', 'yes'], '--trust-proxy: invalid IP address: yes'],
   [['--lan', '--host', '127.0.0.1'], "cannot be used with option '--lan'"],
+  [['--tunnel', '--public-url', 'https://a.org'], "'--tunnel' cannot be used with"],
   [['--embed-in', 'a.org; script-src *'], 'is not a site'],
   [['--embed-in', '*'], 'is not a site'],
   [['--data', ''], 'must not be empty'],
@@ -60,6 +61,43 @@ test("a busy port gets a clear message, and by default the rooms are in the user
   const file = readdirSync(home, { recursive: true }).find((name) => name.endsWith('rooms.db'));
   expect(file).toContain('rabbit-race');
   if (process.platform !== 'win32') expect(statSync(join(home, file)).mode & 0o077).toBe(0);
+});
+
+test('a second server on the same file is refused, and a killed one leaves no lock', async () => {
+  const first = await ownServer();
+  expectRefusal(serve(['--data', first.data]), 'in use by another Rabbit Race server');
+  const { link } = await new Device(first).create();
+  await first.restart();
+  expect((await new Device(first).open(link.id)).snapshot.id).toBe(link.id);
+});
+
+test('options come from the environment too, and a flag wins', async () => {
+  const env = {
+    PORT: 'overruled',
+    RABBIT_RACE_PUBLIC_URL: 'https://example.org/rabbits',
+    RABBIT_RACE_LAN: 'false',
+    RABBIT_RACE_EMBED_IN: '',
+  };
+  const server = await ownServer({ env });
+  expect((await new Device(server).create()).snapshot.serverUrl).toBe(
+    'https://example.org/rabbits/',
+  );
+  expect(JSON.parse(server.stderr).host).toBe('127.0.0.1');
+  expectRefusal(serve([], undefined, { RABBIT_RACE_MAX_ROOMS: 'x' }), 'RABBIT_RACE_MAX_ROOMS');
+  expectRefusal(cli(['serve'], { env: { ...process.env, PORT: '80a' } }), "from env 'PORT'");
+});
+
+test("without SQLite's driver it says why, and serves the game for one device", async () => {
+  const onArm = `for (const [key, value] of [['platform', 'win32'], ['arch', 'arm64']])
+    Object.defineProperty(process, key, { value })`;
+  const nodeArgs = ['--import', `data:text/javascript,${encodeURIComponent(onArm)}`];
+  const server = await ownServer({ nodeArgs });
+  await eventually(() => expect(server.stdout).toMatch(/online play is off.*libsql.*win32 arm64/));
+  const page = await (await fetch(server.url)).text();
+  expect(page).toMatch(/rabbit-race-online"\s+content="no"/);
+  expect((await fetch(`${server.url}healthz`)).status).toBe(503);
+  expect(await server.kill('SIGTERM')).toBe(0);
+  expect(server.stderr).not.toMatch(/error/i);
 });
 
 test('it listens on loopback alone, unless --lan opens it and shows the address', async () => {

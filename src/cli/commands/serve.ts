@@ -1,27 +1,23 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { RunningServer, ServerOptions } from '../../server/server.ts';
 import { examples } from '../help.ts';
+import { addServeOptions } from './serve-options.ts';
 
 /** How long a clean stop may take, in milliseconds. Container runtimes kill after ten seconds. */
 const STOP_WITHIN = 8000;
 
+const ABOUT_TUNNEL = `Keep this window open while you play.
+All that passes this link, the players' names too, goes through Cloudflare, which can read it.
+The link changes with each start. An unfinished room is still there: enter its code at the new link.`;
+
+interface ServeOptions extends ServerOptions {
+  readonly tunnel?: boolean;
+}
+
 export function addServe(program: Command): void {
-  const host = new Option('--host <address>', 'the address to listen on').default('127.0.0.1');
-  program
+  const command = program
     .command('serve', { isDefault: true })
     .description('serve the game, with rooms for playing apart')
-    .option('--port <number>', 'the port to listen on; 0 picks a free one', parsePort, 4398)
-    .option('--lan', 'open the game to the home network, and show a QR code')
-    .addOption(host.argParser(parseFilled).conflicts('lan'))
-    .option(
-      '--data <file>',
-      'the SQLite file for the rooms (default: in your data folder)',
-      parseFilled,
-    )
-    .option('--public-url <url>', 'where players reach the game, behind a proxy', parsePublicUrl)
-    .option('--trust-proxy <list>', 'the proxies whose X-Forwarded-For is believed')
-    .option('--embed-in <sites>', 'the sites that may show the game in a frame', parseSites)
-    .option('--max-rooms <number>', 'the most rooms to keep', parseCount, 20_000)
     .addHelpText(
       'after',
       '\nWith DATABASE_URL set and no --data, the rooms are kept in PostgreSQL.',
@@ -31,86 +27,68 @@ export function addServe(program: Command): void {
       examples(
         'serve',
         'serve --lan --port 8080',
+        'serve --tunnel',
         'serve --public-url https://rabbits.example.org/ --trust-proxy loopback',
       ),
     )
     .action(serve);
+  addServeOptions(command);
 }
 
-async function serve(options: ServerOptions): Promise<void> {
+async function serve(options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands start fast.
   const { startServer } = await import('../../server/server.ts');
-  const server = await startServer({
+  let server: RunningServer | undefined = undefined;
+  const stop = stopper(() => server);
+  const signals = ['SIGTERM', 'SIGINT'];
+  // A closed terminal must not leave the tunnel open. Without one, nohup is left to work.
+  if (options.tunnel) signals.push('SIGHUP');
+  for (const signal of signals) process.on(signal, () => stop(0));
+
+  const publish = async (url: string): Promise<string> => {
+    const { openTunnel } = await import('../../server/tunnel.ts');
+    console.log('Asking Cloudflare for a link…');
+    // Ctrl+C reaches cloudflared too, which may be the first to go.
+    return openTunnel(url, (why) => setTimeout(stop, 200, 1, `${why} Start again for a new link.`));
+  };
+  server = await startServer({
     ...options,
+    ...(options.tunnel && { publish, trustProxy: 'loopback' }),
     host: options.lan ? '0.0.0.0' : options.host,
     databaseUrl: process.env.DATABASE_URL,
   });
-  stopOnSignal(server);
-
-  const lines = [`Play at ${server.url}`];
-  if (options.publicUrl) lines.push(`From anywhere: ${options.publicUrl}`);
-  if (server.lanUrl) {
-    const { renderUnicodeCompact } = await import('uqr');
-    lines.push(`On the home network: ${server.lanUrl}`);
-    lines.push(renderUnicodeCompact(server.lanUrl, { border: 2 }));
-  } else if (options.lan) {
-    lines.push('This machine is on no network, so other devices cannot reach it.');
-  }
-  console.log(lines.join('\n'));
+  console.log((await greeting(server, options)).join('\n'));
 }
 
-function stopOnSignal(server: RunningServer): void {
+async function greeting(server: RunningServer, { lan, tunnel }: ServeOptions): Promise<string[]> {
+  const { url, publicUrl, lanUrl, offline } = server;
+  const { renderUnicodeCompact } = await import('uqr');
+  const qrCode = (link: string): string => renderUnicodeCompact(link, { border: 2 });
+  const lines = [`Play at ${url}`];
+  if (publicUrl) lines.push(`From anywhere: ${publicUrl}`);
+  if (publicUrl && tunnel) lines.push(qrCode(publicUrl), ABOUT_TUNNEL);
+  if (lanUrl) lines.push(`On the home network: ${lanUrl}`, qrCode(lanUrl));
+  else if (lan) lines.push('This machine is on no network, so other devices cannot reach it.');
+  if (offline) lines.push(`The game on one device works, but online play is off: ${offline}.`);
+  return lines;
+}
+
+/** Ends the process, cleanly if the server has started. */
+function stopper(running: () => RunningServer | undefined): (code: number, why?: string) => void {
   let stopping = false;
   // Under npm, one Ctrl+C arrives twice.
-  const stop = (): void => {
+  return (code, why) => {
     if (stopping) return;
     stopping = true;
+    if (why) console.error(`error: ${why}`);
     const giveUp = (cause: string): never => {
       console.error(`error: could not stop cleanly: ${cause}`);
       process.exit(1);
     };
     setTimeout(() => giveUp('the database does not answer'), STOP_WITHIN);
-    server.stop().then(
-      () => process.exit(0),
+    Promise.resolve(running()?.stop()).then(
+      () => process.exit(code),
       (error: Error) => giveUp(error.message),
     );
   };
-  process.on('SIGTERM', stop).on('SIGINT', stop);
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
-}
-
-function parseCount(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number.');
-}
-
-function parseFilled(text: string): string {
-  if (text.trim() !== '') return text;
-  throw new InvalidArgumentError('It must not be empty.');
-}
-
-/** With a closing slash, as the page's files are relative to it. */
-function parsePublicUrl(text: string): string {
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
-    throw new InvalidArgumentError('It must be a whole address, like https://rabbits.example.org/');
-  }
-  const { origin, pathname } = new URL(text);
-  return origin + pathname.replace(/\/?$/, '/');
-}
-
-/** Origins, as a frame's policy names them. A bare host means its HTTPS site. */
-function parseSites(text: string, earlier: string[] = []): string[] {
-  const sites = parseFilled(text.replaceAll(',', ' ')).trim().split(/\s+/);
-  const origins = sites.map((site) => {
-    const [, scheme = 'https://', host] =
-      /^(https?:\/\/)?((?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)*(?::\d{1,5})?)(?:\/[^;]*)?$/i.exec(site) ??
-      [];
-    if (host) return (scheme + host).toLowerCase();
-    throw new InvalidArgumentError(`"${site}" is not a site, like https://school.example.org`);
-  });
-  return [...earlier, ...origins];
 }
