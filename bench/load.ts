@@ -2,21 +2,23 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { TestPostgres } from '../test/support/postgres.ts';
 import { TestServer } from '../test/support/server.ts';
+import { begin, median } from './built.ts';
 import { measure, type Figures } from './load/measure.ts';
 import { newInvites, seedRooms } from './load/seed.ts';
 
 const { values } = parseArgs({
   options: {
-    rooms: { type: 'string', default: '200,2000' },
-    seconds: { type: 'string', default: '16' },
-    servers: { type: 'string', default: 'echo,sqlite,postgres' },
+    rooms: { type: 'string', default: '4000' },
+    seconds: { type: 'string', default: '10' },
+    runs: { type: 'string', default: '3' },
+    servers: { type: 'string', default: 'echo,sqlite' },
   },
 });
 const seconds = Number(values.seconds);
+const runs = Number(values.runs);
 const counts = values.rooms.split(',').map(Number);
 
 async function echo(rooms: number): Promise<Figures> {
@@ -60,24 +62,51 @@ const SERVERS = new Map([
 const chosen = values.servers.split(',').map((name) => SERVERS.get(name));
 if (
   chosen.includes(undefined) ||
-  ![seconds, ...counts].every((n) => Number.isInteger(n) && n > 0)
+  ![seconds, runs, ...counts].every((n) => Number.isInteger(n) && n > 0)
 ) {
-  console.error('usage: [--rooms 200,2000] [--seconds 16] [--servers echo,sqlite,postgres]');
+  console.error(
+    'usage: [--rooms 200,2000] [--seconds 10] [--runs 3] [--servers echo,sqlite,postgres]',
+  );
   process.exit(1);
 }
 
 const row = (...cells: unknown[]): void => console.log(`| ${cells.join(' | ')} |`);
-const HEADINGS = ['Server', 'Rooms', 'Held', 'Actions/s', 'p50 ms', 'p99 ms', 'Max ms'];
-HEADINGS.push('Idle MB', 'Peak MB', 'Load average');
+const COLUMNS: [heading: string, figure: keyof Figures, places: number][] = [
+  ['Held', 'held', 0],
+  ['Actions/s', 'perSecond', 0],
+  ['p50 ms', 'p50', 1],
+  ['p99 ms', 'p99', 1],
+  ['Max ms', 'max', 0],
+  ['CPU µs', 'cpu', 0],
+  ['Idle MB', 'idle', 0],
+  ['Peak MB', 'peak', 0],
+];
 
-console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}\n`);
-row(...HEADINGS);
-row(...HEADINGS.map(() => '---'));
+/** The median, then the lowest and the highest if they differ. */
+function spread(figures: number[], places: number): string {
+  const [middle, low, high] = [median(figures), Math.min(...figures), Math.max(...figures)].map(
+    (figure) => figure.toFixed(places),
+  );
+  return low === high ? middle : `${middle} (${low}–${high})`;
+}
+
+begin();
+const headings = ['Server', 'Rooms', ...COLUMNS.map(([heading]) => heading)];
+row(...headings);
+row(...headings.map(() => '---'));
 for (const rooms of counts) {
-  for (const { label, run } of chosen.filter((server) => server !== undefined)) {
-    const { held, perSecond, p50, p99, max, idle, peak } = await run(rooms);
-    const times = [p50, p99, max].map((time) => time?.toFixed(1));
-    const memory = [idle, peak].map(Math.round);
-    row(label, rooms, held, Math.round(perSecond), ...times, ...memory, loadavg()[0].toFixed(1));
+  const servers = chosen.flatMap((server) => (server ? { ...server, all: [] as Figures[] } : []));
+  // By turns, so that a busy minute does not fall on one server alone.
+  for (let round = 0; round < runs; round++) {
+    for (const { run, all } of servers) all.push(await run(rooms));
+  }
+  for (const { label, all } of servers) {
+    const cells = COLUMNS.map(([, key, places]) =>
+      spread(
+        all.map((one) => one[key]),
+        places,
+      ),
+    );
+    row(label, rooms, ...cells);
   }
 }

@@ -22,6 +22,8 @@ export interface Figures {
   readonly p50: number;
   readonly p99: number;
   readonly max: number;
+  /** The server's processor time for each action, in microseconds. Only Linux tells. */
+  readonly cpu: number;
   /** The server's resident megabytes: before anybody connects, and at their highest. */
   readonly idle: number;
   readonly peak: number;
@@ -55,7 +57,10 @@ export async function measure(
       if (due >= start + WARM_UP) times.push(overdue + time);
     }
   });
+  await sleep(WARM_UP);
+  const before = await processorTime(pid);
   await Promise.all(playing);
+  const cpu = ((await processorTime(pid)) - before) / times.length;
   const peak = await megabytes(pid, 'VmHWM');
 
   const held = tables.filter((table) => table.held).length;
@@ -63,7 +68,15 @@ export async function measure(
   times.sort((a, b) => a - b);
   const at = (share: number): number => times[Math.ceil(share * times.length) - 1];
   const perSecond = times.length / seconds;
-  return { held, perSecond, p50: at(0.5), p99: at(0.99), max: at(1), idle, peak };
+  return { held, perSecond, p50: at(0.5), p99: at(0.99), max: at(1), cpu, idle, peak };
+}
+
+/** In microseconds, over all threads. */
+async function processorTime(pid: number | undefined): Promise<number> {
+  if (process.platform !== 'linux') return NaN;
+  const fields = (await readFile(`/proc/${pid}/stat`, 'utf8')).split(') ')[1].split(' ');
+  // User and system time, in hundredths of a second.
+  return (Number(fields[11]) + Number(fields[12])) * 10_000;
 }
 
 /** Linux keeps a process's peak. Elsewhere, the memory of this moment has to do. */
