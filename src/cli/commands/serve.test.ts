@@ -48,6 +48,13 @@ test('a file that is no database is refused and left as it is', () => {
   expect(readFileSync(join(home, 'list.txt'), 'utf8')).toBe(text);
 });
 
+test('a database whose own description is damaged is refused', () => {
+  const bytes = readFileSync('testdata/formats/rooms-2.db');
+  bytes[bytes.indexOf('unjoined')] = 0xff;
+  writeFileSync(join(home, 'damaged.db'), bytes);
+  expectRefusal(serve(['--data', 'damaged.db']), 'damaged.db: the file is damaged');
+});
+
 test('a DATABASE_URL that does not work is named, without its password', () => {
   expectRefusal(serve([], 'mysql://rooms'), 'must begin with postgres://');
   const result = serve([], `postgres://me:secret@/rooms?host=${encodeURIComponent(home)}`);

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { RunningServer, ServerOptions } from '../../server/server.ts';
 import { examples } from '../help.ts';
@@ -36,6 +37,8 @@ export function addServe(program: Command): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=100');
   // Loaded here, so that the other commands start fast.
   const { startServer } = await import('../../server/server.ts');
   let server: RunningServer | undefined = undefined;

@@ -4,8 +4,8 @@ import { companion } from '../../bots/index.ts';
 import { botMove } from '../../match/index.ts';
 import { packagePath } from '../../node/paths.ts';
 import type { RoomBot } from '../../protocol/index.ts';
-import { secureRandom } from '../../random/index.ts';
 import type { Move, View } from '../../rules/index.ts';
+import { dice } from './dice.ts';
 import type { Thought } from './perfect-thread.ts';
 
 /** Chooses the computer rabbits' moves. */
@@ -19,7 +19,7 @@ export class Computer {
 
   /** `perfect` must first read its table, so it thinks in a thread and holds up no other room. */
   async move(name: RoomBot, view: View): Promise<Move> {
-    if (name !== 'perfect') return botMove(companion(name), view, secureRandom);
+    if (name !== 'perfect') return botMove(companion(name), view, dice);
     this.#thread ??= new Tinypool({
       filename: pathToFileURL(packagePath('dist/server/rooms/perfect-thread.js')).href,
       minThreads: 1,

@@ -1,6 +1,5 @@
 import { nearest } from '../../bots/index.ts';
 import { actionOf, botMove, deal, Match } from '../../match/index.ts';
-import { secureRandom } from '../../random/index.ts';
 import type { GameRecord } from '../../record/index.ts';
 import { withRules } from '../../record/record.ts';
 import {
@@ -17,6 +16,7 @@ import {
 } from '../../rules/index.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
+import { dice } from './dice.ts';
 import { extended, playerAt } from './progress.ts';
 import { isSeated, seatToAct, tableOf, type Room, type Sender } from './room.ts';
 import { needHost } from './seats.ts';
@@ -38,7 +38,7 @@ export function start(room: Room, sender: Sender, game: number): Room {
   return {
     ...room,
     game: game + 1,
-    record: deal(players, secureRandom, first, plannedRules(room)),
+    record: deal(players, dice, first, plannedRules(room)),
   };
 }
 
@@ -88,7 +88,7 @@ export function move(
 export function play(room: Room, move: Move): Room {
   const table = tableOf(room);
   if (!room.record || !table || !isLegalMove(table, move)) throw new Refused('illegal-move');
-  const record = extended(room.record, actionOf(move, secureRandom));
+  const record = extended(room.record, actionOf(move, dice));
   const isEndless = record.actions.length >= LIMITS.actions - LIMITS.closingActions;
   return { ...room, record: isEndless ? playedOut(record) : record };
 }
@@ -96,8 +96,8 @@ export function play(room: Room, move: Move): Room {
 /** The computer plays every rabbit to the end, so that there is a result and a next game. */
 function playedOut(record: GameRecord): GameRecord {
   for (;;) {
-    const match = new Match(record, secureRandom);
-    while (match.view.phase !== 'over') match.play(botMove(nearest, match.view, secureRandom));
+    const match = new Match(record, dice);
+    while (match.view.phase !== 'over') match.play(botMove(nearest, match.view, dice));
     // A whole game takes a few hundred, but the dice promise nothing.
     if (match.record.actions.length - record.actions.length <= LIMITS.closingActions) {
       return match.record;

@@ -16,6 +16,14 @@ interface Progress {
 }
 
 const known = new WeakMap<GameRecord, Progress>();
+const distinct = new Map<string, Action>();
+
+/** There are only some thirty legal actions, so all rooms hold the same few objects. */
+export function shared(action: Action): Action {
+  const key = JSON.stringify(action);
+  if (!distinct.has(key)) distinct.set(key, action);
+  return distinct.get(key) as Action;
+}
 
 export function stateOf(record: GameRecord): State {
   return progressOf(record).state;
@@ -28,7 +36,7 @@ export function playerAt(record: GameRecord, step: number): number {
 
 /** The record with one more action. */
 export function extended(record: GameRecord, action: Action): GameRecord {
-  const next = { ...record, actions: record.actions.concat(action) };
+  const next = { ...record, actions: record.actions.concat(shared(action)) };
   carryOn(record, next);
   return next;
 }
@@ -56,12 +64,13 @@ function progressOf(record: GameRecord): Progress {
 }
 
 function advanced(from: Progress, actions: readonly Action[], events?: GameEvent[]): Progress {
-  let { state, actors } = from;
+  let { state } = from;
+  const actors: unknown[] = [];
   for (const action of actions) {
     const step = apply(state, action);
-    actors += String(view(state).turn);
+    actors.push(view(state).turn);
     state = step.state;
     events?.push(...step.events);
   }
-  return { state, actors };
+  return { state, actors: from.actors + actors.join('') };
 }

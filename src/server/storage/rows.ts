@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { ROOM_BOTS } from '../../protocol/index.ts';
 import { checkRecord, type GameRecord } from '../../record/index.ts';
 import { GAME_KINDS, RABBITS, type Action } from '../../rules/index.ts';
-import { carryOn } from '../rooms/progress.ts';
+import { carryOn, shared } from '../rooms/progress.ts';
 import { isUnjoined, seatToAct, tableOf, type Room, type StoredRoom } from '../rooms/room.ts';
 import type { RowChange } from './database.ts';
 
@@ -84,7 +84,7 @@ export function roomFrom(id: string, lines: readonly Line[], known?: StoredRoom)
   if (actions.length !== filed) throw new Error('a batch of actions is missing');
 
   const whole = { ...found.record, actions: actions.concat(found.record.actions as Action[]) };
-  const record = earlier ? continued(earlier, whole) : checkRecord(whole);
+  const record = earlier ? continued(earlier, whole) : checked(whole);
   const stored = { id, code, version, filed, room: { ...found, record } };
   if (tableOf(stored.room)?.phase !== 'over' && !seatToAct(stored.room)) {
     throw new Error('the rabbit to act has no seat');
@@ -92,9 +92,14 @@ export function roomFrom(id: string, lines: readonly Line[], known?: StoredRoom)
   return stored;
 }
 
+function checked(found: unknown): GameRecord {
+  const record = checkRecord(found);
+  return { ...record, actions: record.actions.map(shared) };
+}
+
 function continued(earlier: GameRecord, found: { actions: readonly Action[] }): GameRecord {
   const record = { ...checkRecord({ ...found, actions: [] }), actions: found.actions };
-  if (record.actions.length < earlier.actions.length) return checkRecord(record);
+  if (record.actions.length < earlier.actions.length) return checked(record);
   carryOn(earlier, record);
   return record;
 }

@@ -52,6 +52,11 @@ class Connection implements SqliteDatabase {
       pragma secure_delete = on;
       pragma foreign_keys = on;
     `);
+    // A column's name is text too, and cannot be asked for as bytes.
+    const schema = this.prepare('select sql from sqlite_master where sql is not null').all([]);
+    if ((schema as { sql: unknown }[]).some(({ sql }) => sql === null)) {
+      throw new Error('the file is damaged, so restore a backup');
+    }
   }
 
   prepare(sql: string): SqliteStatement {
