@@ -1,9 +1,4 @@
 import type { Page } from '@playwright/test';
-import { nearest } from '../src/bots/index.ts';
-import { botMove } from '../src/match/index.ts';
-import { secureRandom } from '../src/random/index.ts';
-import { sumOf } from '../src/rules/index.ts';
-import { RoomLink } from '../src/web/session/online/index.ts';
 import { startServer } from '../test/support/server.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
@@ -16,46 +11,7 @@ import {
   playOut,
   scores,
 } from './support/game.ts';
-
-async function openRoom(host: Page, url = './?pace=quick') {
-  await host.goto(url);
-  await button(host, 'Play online').click();
-  await expect(host).toHaveURL(/room=/);
-  return host.url();
-}
-
-async function startGame(host: Page, guest: Page, url?: string) {
-  const link = await openRoom(host, url);
-  await guest.goto(link);
-  await button(guest, 'Join').click();
-  await button(host, 'Start').click();
-  await expect(guest.locator('.board')).toBeVisible();
-  return link;
-}
-
-/** Plays for these devices through the protocol, which is quick, until few carrots are left. */
-async function skipAhead(...pages: Page[]) {
-  const pageUrl = pages[0].url();
-  const links = [];
-  for (const page of pages) {
-    const token = await page.evaluate(() => localStorage.getItem('rabbit-race.token'));
-    // Otherwise it would draw every move.
-    await page.goto('about:blank');
-    const options = {
-      pageUrl,
-      rooms: { token, remember() {}, forget() {} },
-      onWake: () => () => {},
-    };
-    links.push(new RoomLink(new URL(pageUrl).searchParams.get('room'), options));
-  }
-  while (!links.some(({ snapshot }) => snapshot && sumOf(snapshot.view.carrots) >= 12)) {
-    const link = links.find(({ snapshot }) => snapshot?.seats[snapshot.view.turn]?.mine);
-    if (link) await link.move(botMove(nearest, link.snapshot.view, secureRandom));
-    else await pages[0].waitForTimeout(5);
-  }
-  for (const link of links) link.close();
-  for (const page of pages) await page.goto(pageUrl);
-}
+import { openRoom, skipAhead, startGame } from './support/room.ts';
 
 const board = (page: Page) =>
   page.locator('.board [role=img]').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
@@ -102,7 +58,7 @@ test('a whole game with two siblings on one tablet, a guest and a computer; then
   await fromMenu(guest, 'Luck or skill');
   await expect(guest.locator('.chart')).toBeVisible();
   await button(guest, 'Close').click();
-  await button(guest, 'Play again').click();
+  for (const page of [guest, host]) await button(page, 'Play again').click();
   for (const page of [host, guest]) await expect(page.locator('.basket')).toHaveCount(4);
 });
 
@@ -118,18 +74,19 @@ test('a code leads to the room, and the home screen lists it @everywhere', async
   await guest.getByLabel('Room code').fill('123');
   await button(guest, 'Open the room').click();
   await expect(guest.getByRole('alert')).toHaveText('A room code has 10 digits.');
+  await guest
+    .getByLabel('Room code')
+    .fill(code.replace(/\d$/, (digit) => String((Number(digit) + 1) % 10)));
+  await button(guest, 'Open the room').click();
+  await expect(guest.getByRole('alert')).toContainText('check the digits');
   await guest.getByLabel('Room code').fill(code);
   await button(guest, 'Open the room').click();
   await button(guest, 'Join').click();
   await expect(button(guest, 'Blue: on this device')).toBeVisible();
   await button(guest, 'Home').click();
-  await button(guest, `Room ${code}`).click();
+  await button(guest, 'Play with Red').click();
   await expect(guest).toHaveURL(link);
   await expect(button(guest, 'Blue: on this device')).toBeVisible();
-
-  await button(host, 'Blue: connected').click();
-  await button(host, 'Remove').click();
-  await expect(guest.getByText('The host has removed this device')).toBeVisible();
 });
 
 test('open pages go on by themselves after the server is killed', async ({
@@ -190,6 +147,7 @@ test('a rabbit whose player has gone is handed to the computer, and taken back',
   await expect(host.getByRole('img', { name: 'Blue: 0 carrots, not connected' })).toBeVisible();
   await playOut([host], () => button(host, 'Let the computer play').isVisible());
   await expect(caption(host)).toContainText('Blue');
+  await expect(caption(host)).toBeInViewport();
   await button(host, 'Let the computer play').click();
   await expect(button(host, 'One die')).toBeVisible();
 
@@ -197,17 +155,6 @@ test('a rabbit whose player has gone is handed to the computer, and taken back',
   await button(guest, 'I’m back').click();
   await playOut([host], () => button(guest, 'One die').isVisible());
   await expect(button(guest, 'One die')).toBeEnabled();
-});
-
-test('the host gives Grandma’s rabbit to her new browser', async ({ page: host, device }) => {
-  const [old, fresh] = [await device(), await device()];
-  const link = await startGame(host, old);
-  await old.goto('about:blank');
-  await fresh.goto(link);
-  await button(fresh, 'This is my rabbit').click();
-  await button(host, 'Allow').click();
-  await playOut([host], () => button(fresh, 'One die').isVisible());
-  await expect(button(fresh, 'One die')).toBeEnabled();
 });
 
 test('a phone that slept comes back as the same rabbit, while its old connection looks alive', async ({

@@ -16,6 +16,7 @@ export const UNDO = stroke('M6 12h13a7.5 7.5 0 0 1 0 15h-7M12 5l-7 7 7 7');
 export const TURN = stroke('M5 24C4 6 24 4 26 21M19 17l7 6 4-8');
 export const CLOSE = stroke('M8 8l16 16M24 8L8 24');
 export const PLUS = stroke('M16 6v20M6 16h20');
+export const MORE = stroke('M6 16h0M16 16h0M26 16h0', 6);
 export const TICK = stroke('M6 17l7 8L26 8');
 export const BACK = stroke('M20 6L10 16l10 10');
 export const FORWARD = stroke('M12 6l10 10-10 10');

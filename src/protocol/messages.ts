@@ -2,9 +2,11 @@ import type { GameRecord } from '../record/index.ts';
 import type { GameEvent, GameKind, Rabbit, View } from '../rules/index.ts';
 import type { Refusal } from './refusals.ts';
 
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 /** Knows no house rules, and is served in whole games. */
 export const FIRST_PROTOCOL = 1;
+/** Earlier protocols get no keys of a snapshot that are marked (3), and keep their own refusals. */
+export const SEAT_KEYS_SINCE = 3;
 
 /** All that players can say to each other. */
 export const CHEERS = ['👏', '🎉', '❤️', '😮', '🥕', '👋'] as const;
@@ -26,6 +28,12 @@ export interface SeatSnapshot {
   readonly standIn: boolean;
   /** Whether this device or another waits for the host to give it this rabbit. */
   readonly askedBy: 'me' | 'other' | null;
+  /** (3) The secret of its player's own link, for that player and the true host. */
+  readonly key?: string;
+  /** (3) This device may take it: it has had it before, or no player has been here for a while. */
+  readonly claim?: 'here' | 'take-up';
+  /** (3) For the true host: the device that has it, if that is another. */
+  readonly device?: string;
 }
 
 /** A room as one device may see it. */
@@ -48,6 +56,12 @@ export interface RoomSnapshot {
   readonly view: View | null;
   /** `null` until the game is over, as it holds the cards' bottoms. */
   readonly record: GameRecord | null;
+  /** (3) Who plays in the next game, if that is not `seats`. */
+  readonly table?: readonly SeatSnapshot[];
+  /** (3) The end of the game before, until this device has left its result. */
+  readonly previous?: Pick<RoomSnapshot, 'game' | 'seats'> & { readonly view: View };
+  /** (3) For the true host: the devices that are here without a rabbit, or shut out. */
+  readonly visitors?: readonly { readonly device: string; readonly shutOut: boolean }[];
 }
 
 export interface Update {

@@ -10,11 +10,15 @@ const name = z.optional(z.string().check(z.trim()));
 const kind = z.enum(GAME_KINDS);
 const count = z.int().check(z.nonnegative());
 
+const secret = z.string().check(z.regex(/^[0-9a-f]{32}$/));
+const ROOM_ID = /^[0-9a-f]{24}$/;
+const PROTOCOLS = [FIRST_PROTOCOL, 2, PROTOCOL_VERSION];
+
 const handshake = z.strictObject({
-  protocol: z.literal([FIRST_PROTOCOL, PROTOCOL_VERSION]),
+  protocol: z.literal(PROTOCOLS),
   /** The device's secret: 128 random bits. */
-  token: z.string().check(z.regex(/^[0-9a-f]{32}$/)),
-  /** Without it, a connection can only create or find a room. */
+  token: secret,
+  /** Without it, a connection can only create, find or peek at a room. */
   room: z.optional(z.string()),
 });
 
@@ -22,13 +26,20 @@ const request = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('create'), name, kind: z.optional(kind) }),
   z.strictObject({ type: z.literal('choose'), kind }),
   z.strictObject({ type: z.literal('find'), code: z.string() }),
+  z.strictObject({ type: z.literal('peek'), room: z.string().check(z.regex(ROOM_ID)) }),
   z.strictObject({ type: z.literal('sync') }),
   z.strictObject({ type: z.literal('cheer'), cheer: z.enum(CHEERS) }),
   z.strictObject({ type: z.literal('take'), rabbit: z.optional(rabbit), name }),
   z.strictObject({ type: z.literal('add-computer'), rabbit, bot: z.optional(z.enum(ROOM_BOTS)) }),
   z.strictObject({
-    type: z.enum(['leave', 'remove', 'hand-over', 'take-back', 'ask', 'give', 'decline']),
+    type: z.enum(['free', 'hand-over', 'leave', 'remove', 'ask', 'give', 'decline']),
     rabbit,
+  }),
+  z.strictObject({ type: z.literal('take-back'), rabbit, key: z.optional(secret) }),
+  z.strictObject({ type: z.literal('new-key'), rabbit, key: secret }),
+  z.strictObject({
+    type: z.enum(['shut-out', 'let-in']),
+    device: z.string().check(z.regex(/^[0-9a-f]{12}$/)),
   }),
   // `game` and `step` say what the sender saw, so a request that arrives twice counts once.
   z.strictObject({ type: z.enum(['start', 'last-carrot', 'play-on']), game: count }),
@@ -43,15 +54,14 @@ const request = z.discriminatedUnion('type', [
 export type Handshake = z.infer<typeof handshake>;
 export type Request = z.infer<typeof request>;
 /** A request that needs a room. */
-export type RoomRequest = Exclude<Request, { type: 'create' | 'find' }>;
+export type RoomRequest = Exclude<Request, { type: 'create' | 'find' | 'peek' }>;
 
 export function isRoomId(text: string): boolean {
-  return /^[0-9a-f]{24}$/.test(text);
+  return ROOM_ID.test(text);
 }
 
 export function parseHandshake(input: Record<string, unknown>): Reply<{ handshake: Handshake }> {
-  if (input.protocol !== PROTOCOL_VERSION && input.protocol !== FIRST_PROTOCOL)
-    return refusal('version');
+  if (!PROTOCOLS.includes(input.protocol as number)) return refusal('version');
   const { data } = handshake.safeParse(input);
   if (!data) return refusal('bad-request');
   if (data.room !== undefined && !isRoomId(data.room)) return refusal('no-such-room');

@@ -1,5 +1,4 @@
 import {
-  FIRST_PROTOCOL,
   parseRequest,
   refusal,
   type Handshake,
@@ -63,7 +62,7 @@ export class Desk {
     let ended = false;
     const device: Device = {
       member: memberOf(token, room ?? ''),
-      knowsHouseRules: caller.protocol !== FIRST_PROTOCOL,
+      protocol: caller.protocol,
       update: (update) => caller.emit('update', { serial: ++serial, ...update }),
       cheer: (cheered) => caller.emit('cheer', cheered),
       close: (code) => caller.emit('closed', refusal(code)),
@@ -72,6 +71,7 @@ export class Desk {
     const serve = async (request: Request): Promise<Reply> => {
       if (request.type === 'create') return this.#create(caller, request);
       if (request.type === 'find') return this.#find(caller, request.code);
+      if (request.type === 'peek') return this.#rooms.peek(request.room, token);
       if (room === undefined) return refusal('bad-request');
       if (request.type === 'cheer') await this.#cheers.spend(device.member);
       // It would be let into the room after it had left, and stay there for ever.

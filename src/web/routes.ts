@@ -11,7 +11,9 @@ const RoomScreen = lazy(async () => (await import('./features/lobby/RoomScreen.t
 /** What the address asks for, or else the game in progress. */
 export function firstPlace(): Place {
   const id = parameter('room');
-  if (id && isOnlineOffered()) return { screen: 'room', id };
+  // Messengers and people add full stops, brackets and capitals to a link.
+  if (id && isOnlineOffered())
+    return { screen: 'room', id: /[0-9a-f]{24}/.exec(id.toLowerCase())?.[0] ?? id };
   // A finished game comes back only if this very tab was showing it.
   const playing = hasGameInProgress() || currentEntry().place.screen === 'game';
   return { screen: playing ? 'game' : 'home' };

@@ -47,7 +47,7 @@ test('codes, cheers, removal and who is connected all cross over', async () => {
 
   const white = await new Device(second, PASSIVE).open(red.link.id);
   await white.link.take();
-  expect(await red.link.remove('white')).toEqual(OK);
+  expect(await red.link.send({ type: 'remove', rabbit: 'white' })).toEqual(OK);
   await white.until(() => white.link.connection.code === 'removed');
 
   blue.link.close();
@@ -63,7 +63,7 @@ test('of two writers, the database lets exactly one win', async () => {
   for (let round = 0; round < 10; round++) {
     const host = await new Device(servers[0]).create();
     await host.link.take('blue');
-    await host.link.start();
+    await host.link.playAgain(0);
     const tabs = servers.map((server) =>
       rawSocket(server, { token: host.token, room: host.link.id }),
     );

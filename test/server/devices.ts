@@ -118,7 +118,7 @@ export async function game(server, { computers = [], ...options } = {}) {
   const devices = await lobby(server, options);
   const { link } = devices[0];
   for (const rabbit of computers) expect(await link.addComputer(rabbit)).toEqual(OK);
-  expect(await link.start()).toEqual(OK);
+  expect(await link.playAgain(0)).toEqual(OK);
   for (const device of devices) await device.until(({ status }) => status === 'playing');
   return devices;
 }

@@ -45,7 +45,7 @@ test.each(SAMPLES)('a game stored in version %i on %s goes on', async (version, 
   });
   expect(removed.link.connection.code).toBe('removed');
   expect(asker.seat('purple').askedBy).toBe('me');
-  expect(await guest.link.reclaim('blue')).toEqual(OK);
+  expect(await guest.link.send({ type: 'take-back', rabbit: 'blue' })).toEqual(OK);
   await playOn([host, guest]);
 
   await server.restart();

@@ -20,7 +20,7 @@ test('the host chooses the game, which outlives a restart and ends in a record o
   expect(await blue.link.choose('short')).toEqual(refused('not-host'));
   expect(await red.link.choose('together')).toEqual(OK);
   await server.restart();
-  expect(await red.link.start()).toEqual(OK);
+  expect(await red.link.playAgain(0)).toEqual(OK);
   expect(await red.link.choose('short')).toEqual(refused('already-started'));
   await blue.until(({ status }) => status === 'playing');
   await playOn([red, blue]);

@@ -91,7 +91,9 @@ test('connecting anew does not renew the allowance', async () => {
 
 test('the link waits out the limit on requests, so a move is never lost to it', async () => {
   const [red] = await game(server);
-  const replies = await times(LIMITS.requests.points + 1, () => red.link.reclaim('red'));
+  const replies = await times(LIMITS.requests.points + 1, () =>
+    red.link.send({ type: 'take-back', rabbit: 'red' }),
+  );
   expect(replies).toContainEqual(refused('too-fast'));
   expect(await red.link.move(0)).toEqual(OK);
 });
@@ -142,7 +144,7 @@ test('a message past the hard limit ends its connection, which the link never ri
 });
 
 test('a handshake needs this version and a proper token', async () => {
-  expect(await rawSocket(server, { protocol: 3 }).outcome).toEqual(refused('version'));
+  expect(await rawSocket(server, { protocol: 4 }).outcome).toEqual(refused('version'));
   expect(await rawSocket(server, { token: 'short' }).outcome).toEqual(refused('bad-request'));
 });
 

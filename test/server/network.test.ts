@@ -168,7 +168,10 @@ test('while the host is away another player has the role, and hands it back', as
     seats: [{ connected: false }, {}],
   });
   expect(watcher.snapshot.isHost).toBe(false);
-  expect([await watcher.link.ask('red'), await blue.link.decline('red')]).toEqual([OK, OK]);
+  expect([
+    await watcher.link.send({ type: 'ask', rabbit: 'red' }),
+    await blue.link.send({ type: 'decline', rabbit: 'red' }),
+  ]).toEqual([OK, OK]);
 
   await red.open();
   expect(red.snapshot.isHost).toBe(true);

@@ -2,10 +2,10 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { formatCode, ROOM_BOTS } from '../../src/protocol/index.ts';
 import { checkRecord, replay, steps } from '../../src/record/index.ts';
 import { view } from '../../src/rules/index.ts';
-import { findRoom } from '../../src/web/session/online/index.ts';
+import { findRoom, peekAt } from '../../src/web/session/online/index.ts';
 import { startServer } from '../support/server.ts';
 import { useBothDatabases } from './databases.ts';
-import { Device, eventually, game, lobby, OK, playOn, refused } from './devices.ts';
+import { Device, eventually, game, lobby, OK, playOn, rawSocket, refused } from './devices.ts';
 
 describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
   let server;
@@ -14,7 +14,7 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
 
   test('the creator is host and red, and a guest finds the room by its code', async () => {
     const host = await new Device(server).create();
-    expect(host.snapshot).toEqual({
+    const snapshot = {
       id: host.link.id,
       code: expect.stringMatching(/^\d{10}$/),
       serverUrl: null,
@@ -27,7 +27,13 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
       ],
       view: null,
       record: null,
-    });
+    };
+    const seats = [{ ...snapshot.seats[0], key: expect.stringMatching(/^[0-9a-f]{32}$/) }];
+    expect(host.snapshot).toEqual({ ...snapshot, seats, visitors: [] });
+    const old = rawSocket(server, { token: host.token, room: host.link.id });
+    const update = new Promise((resolve) => old.once('update', resolve));
+    await old.ask({ type: 'sync' });
+    expect((await update).snapshot).toEqual(snapshot);
     const { options } = new Device(server);
     const typed = ` ${formatCode(host.snapshot.code).replace(' ', '-')} `;
     expect(await findRoom(typed, options)).toEqual({ ok: true, room: host.link.id });
@@ -44,9 +50,11 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
     const [red, blue] = await lobby(server);
     expect(await red.link.take('purple', 'Max')).toEqual(OK);
     expect(await red.link.addComputer('white')).toEqual(OK);
-    expect(await red.link.start()).toEqual(OK);
+    expect(await red.link.playAgain(0)).toEqual(OK);
     const watcher = await new Device(server).open(red.link.id);
-    expect(await watcher.link.take()).toEqual(refused('already-started'));
+    expect(await watcher.link.take()).toEqual(refused('rabbit-taken'));
+    const old = rawSocket(server, { room: red.link.id });
+    expect(await old.ask({ type: 'take' })).toEqual(refused('already-started'));
     expect(await watcher.link.move(3)).toEqual(refused('not-seated'));
 
     const devices = [red, blue, watcher];
@@ -69,7 +77,7 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
   test.each(ROOM_BOTS)('the %s computer plays a whole game', async (bot) => {
     const host = await new Device(server).create();
     await host.link.addComputer('blue', bot);
-    await host.link.start();
+    await host.link.playAgain(0);
     await host.play();
     expect(checkRecord(host.snapshot.record).players[1]).toEqual({ rabbit: 'blue', bot });
   });
@@ -99,11 +107,11 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
   test('playing again keeps the table, counts once, and lets the next rabbit begin', async () => {
     const devices = await game(server);
     const [red, blue] = devices;
-    const listed = () => devices.map(({ options }) => options.rooms.unfinished.length);
+    const listed = () => devices.map(({ options }) => options.rooms.all.length);
     expect(listed()).toEqual([1, 1]);
     expect(await blue.link.playAgain()).toEqual(refused('already-started'));
     await playOn(devices);
-    expect(listed()).toEqual([0, 0]);
+    expect(listed()).toEqual([1, 1]);
 
     const { seats } = red.snapshot;
     expect(await Promise.all([blue.link.playAgain(), red.link.playAgain()])).toEqual([OK, OK]);
@@ -115,19 +123,21 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
 
   test('a removed guest is shut out, and the computer plays on for them', async () => {
     const [red, blue] = await game(server);
-    expect(await blue.link.remove('red')).toEqual(refused('not-host'));
-    expect(await red.link.remove('blue')).toEqual(OK);
+    expect(await blue.link.send({ type: 'remove', rabbit: 'red' })).toEqual(refused('not-host'));
+    expect(await red.link.send({ type: 'remove', rabbit: 'blue' })).toEqual(OK);
     await blue.until(() => blue.link.connection.state === 'closed');
     await blue.open();
     expect(blue.link.connection).toEqual({ state: 'closed', code: 'removed' });
-    expect(blue.options.rooms.unfinished).toEqual([]);
     await red.play();
     expect(red.snapshot.record.players[1]).toEqual({ rabbit: 'blue', bot: 'easy' });
   });
 
   test('a player who never comes back is handed to the computer, and can take back', async () => {
     const [red, blue] = await game(server);
-    expect(await red.link.handOver('blue')).toEqual(refused('still-connected'));
+    const old = rawSocket(server, { token: red.token, room: red.link.id });
+    expect(await old.ask({ type: 'hand-over', rabbit: 'blue' })).toEqual(
+      refused('still-connected'),
+    );
     blue.link.close();
     await red.until(() => !red.seat('blue').connected);
     expect(await red.link.handOver('blue')).toEqual(OK);
@@ -136,8 +146,10 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
 
     await blue.open();
     expect(blue.seat('blue')).toMatchObject({ mine: true, standIn: true, name: 'Oma' });
-    expect(await red.link.reclaim('blue')).toEqual(refused('not-yours'));
-    expect(await blue.link.reclaim('blue')).toEqual(OK);
+    expect(await red.link.send({ type: 'take-back', rabbit: 'blue' })).toEqual(
+      refused('not-yours'),
+    );
+    expect(await blue.link.send({ type: 'take-back', rabbit: 'blue' })).toEqual(OK);
     let ownMoves = 0;
     await Promise.all([red.play(), blue.play(Infinity, () => ownMoves++)]);
     expect(ownMoves).toBeGreaterThan(0);
@@ -146,18 +158,40 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
   test('the host gives a disconnected rabbit to a new browser', async () => {
     const [red, old] = await game(server);
     const fresh = await new Device(server).open(red.link.id);
-    expect(await fresh.link.ask('blue')).toEqual(refused('still-connected'));
+    expect(await fresh.link.send({ type: 'ask', rabbit: 'blue' })).toEqual(
+      refused('still-connected'),
+    );
     old.link.close();
     await fresh.until(() => !fresh.seat('blue').connected);
-    expect(await fresh.link.ask('blue')).toEqual(OK);
+    expect(await fresh.link.send({ type: 'ask', rabbit: 'blue' })).toEqual(OK);
     expect(fresh.seat('blue').askedBy).toBe('me');
-    expect(await fresh.link.give('blue')).toEqual(refused('not-host'));
+    expect(await fresh.link.send({ type: 'give', rabbit: 'blue' })).toEqual(refused('not-host'));
     await red.until(() => red.seat('blue').askedBy === 'other');
-    expect(await red.link.give('blue')).toEqual(OK);
+    expect(await red.link.send({ type: 'give', rabbit: 'blue' })).toEqual(OK);
 
     await old.open();
     expect(old.seat('blue')).toMatchObject({ mine: false, connected: true, name: 'Oma' });
     await playOn([red, fresh]);
+  });
+
+  test('a player’s own link brings the rabbit over while the old page is open, and is in no log', async () => {
+    const [red, old] = await game(server);
+    const fresh = await new Device(server).open(red.link.id);
+    const { key } = red.seat('blue');
+    expect([old.seat('red').key, JSON.stringify(fresh.snapshot).includes(key)]).toEqual([
+      undefined,
+      false,
+    ]);
+    expect(await fresh.link.send({ type: 'take-back', rabbit: 'blue', key })).toEqual(OK);
+    await old.until(() => old.seat('blue').claim === 'here');
+    await playOn([red, fresh], 12);
+    const [mine, gone] = await peekAt([red.link.id, '0'.repeat(24)], fresh.options);
+    expect([mine.snapshot.seats[1].mine, mine.snapshot.step, gone]).toEqual([
+      true,
+      red.snapshot.step,
+      refused('no-such-room'),
+    ]);
+    expect(server.stdout + server.stderr).not.toContain(key);
   });
 
   test('players cheer with fixed emoji only, and not without end', async () => {

@@ -1,11 +1,12 @@
 import type { Cheered, RefusalCode, Update } from '../../protocol/index.ts';
-import type { Member, Room } from './room.ts';
+import { LIMITS } from '../limits.ts';
+import { allSeats, type Company, type Room } from './room.ts';
+import { isTakenUp, type Member } from './seat.ts';
 
 /** One connection to a room. A member has several with several tabs, or just after a sleep. */
 export interface Device {
   readonly member: Member;
-  /** False for a client of protocol 1. */
-  readonly knowsHouseRules: boolean;
+  readonly protocol: number;
   update(update: Omit<Update, 'serial'>): void;
   cheer(cheered: Cheered): void;
   close(code: RefusalCode): void;
@@ -13,10 +14,13 @@ export interface Device {
 
 /** Long enough for a reload, in milliseconds. */
 export const HOST_GRACE = 10_000;
+export const DESERTED = LIMITS.desertedMinutes * 60_000;
 
 /** Who is in a room now, on this process or another, and so who acts as its host. */
 export class Audience {
   readonly devices = new Set<Device>();
+  /** When a player was last known to be here. */
+  playerSeenAt: number | undefined;
   /** By process. */
   readonly #elsewhere = new Map<string, readonly Member[]>();
   readonly #onHostGone: () => void;
@@ -51,11 +55,27 @@ export class Audience {
     return changed;
   }
 
+  /** Call it before anybody leaves too, as it is what notices the players. */
+  company(room: Room): Company {
+    const { isPresent } = this;
+    // Somebody who has taken a rabbit up must not keep the others from taking up theirs.
+    if (room.seats.some((seat) => seat.owner && isPresent(seat.owner) && !isTakenUp(seat)))
+      this.playerSeenAt = Date.now();
+    const absence = Date.now() - (this.playerSeenAt ?? Date.now());
+    return {
+      host: this.#actingHost(room),
+      present: [...this.members, ...[...this.#elsewhere.values()].flat()],
+      isDeserted: absence >= DESERTED,
+      isPresent,
+    };
+  }
+
   /**
    * The host's role is lent, not lost: a parent who leaves the page to send the invitation has it
    * back on returning. Asking is what starts the wait for an absent host.
    */
-  actingHost({ host, seats }: Room): Member {
+  #actingHost(room: Room): Member {
+    const { host } = room;
     if (this.isPresent(host)) {
       this.stopWaiting();
       return host;
@@ -65,7 +85,7 @@ export class Audience {
       this.#onHostGone();
     }, HOST_GRACE).unref();
     if (!this.#hostIsGone) return host;
-    return seats.find(({ owner }) => owner && this.isPresent(owner))?.owner ?? host;
+    return allSeats(room).find(({ owner }) => owner && this.isPresent(owner))?.owner ?? host;
   }
 
   stopWaiting(): void {

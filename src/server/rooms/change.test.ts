@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { change } from './change.ts';
 import { newRoom } from './room.ts';
 
+// Protocols 1 and 2. Protocol 3 is in test/seats.test.ts.
 const red = { rabbit: 'red' };
 const blue = { rabbit: 'blue' };
 const white = { rabbit: 'white' };
@@ -11,7 +12,11 @@ function after(room, requests, { away = [], host = 'ann' } = {}) {
   const isPresent = (member) => !away.includes(member);
   return requests.reduce(
     (room, [member, type, fields]) =>
-      change(room, { member, isHost: member === host, isPresent }, { type, ...fields }),
+      change(
+        room,
+        { member, protocol: 1, isHost: member === host, isPresent },
+        { type, ...fields },
+      ),
     room,
   );
 }
@@ -85,12 +90,17 @@ test('a removed guest loses all their rabbits, and their name goes too', () => {
   }
 });
 
-test('whoever replaces an absent host stays host', () => {
+test('the host’s role is only lent, and a rabbit that was given away can be taken back', () => {
   const acting = { away: ['ann'], host: 'bob' };
-  const giving = [
-    ['cat', 'ask', red],
-    ['bob', 'give', red],
-  ];
-  expect(after(playing, giving, acting).host).toBe('bob');
-  expect(after(playing, [['bob', 'remove', red]], acting).host).toBe('bob');
+  const given = after(
+    playing,
+    [
+      ['cat', 'ask', red],
+      ['bob', 'give', red],
+    ],
+    acting,
+  );
+  expect([given.host, given.seats[0].owner]).toEqual(['ann', 'cat']);
+  expect(after(given, [['ann', 'take-back', red]]).seats[0].owner).toBe('ann');
+  expect(() => after(playing, [['bob', 'remove', red]], acting)).toThrow('not-host');
 });

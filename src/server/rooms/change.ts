@@ -1,12 +1,16 @@
-import type { RoomRequest } from '../../protocol/index.ts';
+import { SEAT_KEYS_SINCE, type RoomRequest } from '../../protocol/index.ts';
+import { letIn, shutOut } from './door.ts';
+import * as earlier from './earlier-protocols.ts';
 import { choose, move, setEnd, start } from './game.ts';
+import { handOver, newKey, takeBack } from './players.ts';
 import type { Room, Sender } from './room.ts';
-import * as seats from './seats.ts';
+import { addComputer, free, take } from './table.ts';
 
 export type ChangeRequest = Exclude<RoomRequest, { type: 'sync' | 'cheer' }>;
 
 /** The room after a request: the very same object if it was done before. Throws `Refused`. */
 export function change(room: Room, sender: Sender, request: ChangeRequest): Room {
+  if (sender.protocol < SEAT_KEYS_SINCE) earlier.refuseAsEver(room, sender, request);
   switch (request.type) {
     case 'move':
       return move(room, sender, request);
@@ -18,14 +22,22 @@ export function change(room: Room, sender: Sender, request: ChangeRequest): Room
     case 'play-on':
       return setEnd(room, sender, request.game, request.type === 'last-carrot');
     case 'take':
-      return seats.take(room, sender, request.rabbit, request.name);
+      return take(room, sender, request.rabbit, request.name);
     case 'add-computer':
-      return seats.addComputer(room, sender, request.rabbit, request.bot);
+      return addComputer(room, sender, request.rabbit, request.bot);
+    case 'free':
+      return free(room, sender, request.rabbit);
     case 'hand-over':
-      return seats.handOver(room, sender, request.rabbit);
+      return handOver(room, sender, request.rabbit);
     case 'take-back':
-      return seats.reclaim(room, sender, request.rabbit);
+      return takeBack(room, sender, request.rabbit, request.key);
+    case 'new-key':
+      return newKey(room, sender, request.rabbit, request.key);
+    case 'shut-out':
+      return shutOut(room, sender, request.device);
+    case 'let-in':
+      return letIn(room, sender, request.device);
     default:
-      return seats[request.type](room, sender, request.rabbit);
+      return earlier[request.type](room, sender, request.rabbit);
   }
 }

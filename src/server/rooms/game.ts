@@ -18,14 +18,28 @@ import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import { dice } from './dice.ts';
 import { extended, playerAt } from './progress.ts';
-import { isSeated, seatToAct, tableOf, type Room, type Sender } from './room.ts';
-import { needHost } from './seats.ts';
+import {
+  allSeats,
+  isSeated,
+  needHost,
+  nextSeats,
+  seatToAct,
+  tableOf,
+  type Room,
+  type Sender,
+} from './room.ts';
+import type { Member } from './seat.ts';
 
 /** Deals the game after `game`. The host starts the first, and any player the next. */
 export function start(room: Room, sender: Sender, game: number): Room {
-  const { seats, record } = room;
+  const { member } = sender;
+  const { record } = room;
+  const seats = nextSeats(room);
+  const movedOn = game < room.game ? withoutResult(room, member) : room;
+  if (movedOn !== room) return movedOn;
   if (game === 0) needHost(sender);
-  else if (!sender.isHost && !isSeated(room, sender.member)) throw new Refused('not-seated');
+  else if (!sender.isHost && !allSeats(room).some(({ owner }) => owner === member))
+    throw new Refused('not-seated');
   if (game < room.game) return room;
   if (game > room.game) throw new Refused('outdated');
   if (seatToAct(room)) throw new Refused('already-started');
@@ -35,10 +49,33 @@ export function start(room: Room, sender: Sender, game: number): Room {
   const first = record ? (record.first + 1) % seats.length : firstPerson;
   // Names stay with the seats, so that one that is removed is gone from everywhere.
   const players = seats.map(({ rabbit }) => ({ rabbit }));
-  return {
-    ...room,
+  const view = tableOf(room);
+  const ended = room.seats.map(({ rabbit, name, owner, bot }) => ({
+    rabbit,
+    name,
+    owner,
+    bot: owner ? undefined : bot,
+  }));
+  const previous = view ? { game, view, seats: ended } : undefined;
+  const dealt = {
+    seats,
+    coming: undefined,
     game: game + 1,
     record: deal(players, dice, first, plannedRules(room)),
+  };
+  return withoutResult({ ...room, ...dealt, previous }, member);
+}
+
+/** This device has left the last game's result, which is kept only while another has yet to. */
+function withoutResult(room: Room, member: Member): Room {
+  const { previous } = room;
+  if (!previous?.seats.some(({ owner }) => owner === member)) return room;
+  const seats = previous.seats.map((seat) =>
+    seat.owner === member ? { ...seat, owner: undefined } : seat,
+  );
+  return {
+    ...room,
+    previous: seats.some(({ owner }) => owner) ? { ...previous, seats } : undefined,
   };
 }
 
@@ -81,7 +118,7 @@ export function move(
   }
   const seat = seatToAct(room);
   if (seat?.owner !== member || seat.bot) throw new Refused('not-your-turn');
-  return play(room, request.move);
+  return play(withoutResult(room, member), request.move);
 }
 
 /** Rolls the dice if the move asks for that. Nobody may hear of them before they are stored. */

@@ -1,4 +1,5 @@
 import type { Cheer, Cheered, RefusalCode, RoomRequest } from '../../protocol/index.ts';
+import { FIRST_PROTOCOL } from '../../protocol/index.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
 import type { Store } from '../storage/store.ts';
@@ -6,7 +7,8 @@ import { Audience, type Device } from './audience.ts';
 import { change } from './change.ts';
 import type { Computer } from './computer.ts';
 import { play } from './game.ts';
-import { isSeated, seatToAct, tableOf, type Member, type Room, type StoredRoom } from './room.ts';
+import { allSeats, botToAct, seatToAct, tableOf, type Room, type StoredRoom } from './room.ts';
+import type { Member } from './seat.ts';
 import { eventsBetween, snapshotFor } from './snapshot.ts';
 
 export interface Surroundings {
@@ -54,11 +56,14 @@ export class LiveRoom {
 
       if (request.type === 'cheer') return this.#cheer(stored.room, device.member, request.cheer);
       if (request.type === 'sync') return;
-      const { member } = device;
-      const { isPresent } = this.audience;
+      const { member, protocol } = device;
       await this.#commit((room) => {
-        const isHost = this.audience.actingHost(room) === member;
-        return change(room, { member, isHost, isPresent }, request);
+        const company = this.audience.company(room);
+        return change(
+          room,
+          { ...company, member, protocol, isHost: company.host === member },
+          request,
+        );
       });
     });
   }
@@ -66,6 +71,7 @@ export class LiveRoom {
   /** Comes after the device's own requests, one of which may yet let it in. */
   leave(device: Device): void {
     this.#enqueue(async () => {
+      if (this.#stored) this.audience.company(this.#stored.room);
       if (!this.audience.devices.delete(device)) return;
       if (this.audience.devicesOf(device.member).length > 0) return;
       this.#around.changed(this);
@@ -75,6 +81,7 @@ export class LiveRoom {
 
   /** Takes in what another process says of this room. */
   hear(process: string, members: readonly Member[], version = 0): void {
+    if (this.#stored) this.audience.company(this.#stored.room);
     if (this.audience.setElsewhere(process, members)) this.#tell();
     if (version <= this.version) return;
     this.#enqueue(async () => {
@@ -109,8 +116,9 @@ export class LiveRoom {
     if (room.removed.includes(member)) throw new Refused('removed');
     if (isTooOld(device, room)) throw new Refused('version');
     const { devices } = this.audience;
-    if (member !== room.host && !isSeated(room, member)) {
-      const watchers = [...devices].filter((other) => !isSeated(room, other.member));
+    const players = allSeats(room).map(({ owner }) => owner);
+    if (member !== room.host && !players.includes(member)) {
+      const watchers = [...devices].filter((other) => !players.includes(other.member));
       if (watchers.length >= LIMITS.watchersPerRoom) throw new Refused('too-many-connections');
     }
     const own = this.audience.devicesOf(member);
@@ -170,6 +178,9 @@ export class LiveRoom {
       this.#shutOut(() => true, 'no-such-room');
       throw new Refused('no-such-room');
     }
+    // A room that has just been opened was last played in when it was last written, or left.
+    if (!this.#stored)
+      this.audience.playerSeenAt = Math.max(this.audience.playerSeenAt ?? 0, stored.changedAt ?? 0);
     if (stored !== this.#stored) this.#adopt(stored, BOT_RETRY);
     return stored;
   }
@@ -194,21 +205,18 @@ export class LiveRoom {
   #tell(devices: Iterable<Device> = this.audience.devices, before?: Room): void {
     const stored = this.#stored;
     if (!stored || this.audience.devices.size === 0) return;
-    const company = {
-      host: this.audience.actingHost(stored.room),
-      isPresent: this.audience.isPresent,
-      serverUrl: this.#around.serverUrl,
-    };
+    const company = this.audience.company(stored.room);
+    const { serverUrl } = this.#around;
     const news = eventsBetween(before, stored.room);
     for (const device of devices) {
-      device.update({ snapshot: snapshotFor(device.member, stored, company), ...news });
+      device.update({ snapshot: snapshotFor(device, stored, company, serverUrl), ...news });
     }
   }
 
   /** Computers play while somebody is there to see it, and go on when somebody comes back. */
   #wakeBot(delay: number): void {
     clearTimeout(this.#botTimer);
-    if (!this.#stored || !seatToAct(this.#stored.room)?.bot) return;
+    if (!this.#stored || !botToAct(this.#stored.room)) return;
     this.#botTimer = setTimeout(() => {
       this.#playBot().catch((error: unknown) => {
         this.#around.failed(error);
@@ -221,7 +229,7 @@ export class LiveRoom {
   async #playBot(): Promise<void> {
     const seen = this.#stored?.room;
     const table = seen && tableOf(seen);
-    const bot = seen && seatToAct(seen)?.bot;
+    const bot = seen && botToAct(seen);
     if (!table || !bot) return;
     const move = await this.#around.computer.move(bot, table);
     if (this.audience.devices.size === 0) return;
@@ -231,6 +239,6 @@ export class LiveRoom {
 }
 
 /** Such a device is told to reload before it is shown a game that it would draw wrongly. */
-function isTooOld({ knowsHouseRules }: Device, { record }: Room): boolean {
-  return !knowsHouseRules && record?.rules !== undefined;
+function isTooOld({ protocol }: Device, { record }: Room): boolean {
+  return protocol === FIRST_PROTOCOL && record?.rules !== undefined;
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Cheered } from '../../protocol/index.ts';
 import type { LiveRoom } from './live-room.ts';
-import type { Member } from './room.ts';
+import type { Member } from './seat.ts';
 
 /** What one process tells the others. The rooms themselves they read from the database. */
 export interface Report {

@@ -1,24 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { RoomBot } from '../../protocol/index.ts';
 import type { GameRecord } from '../../record/index.ts';
-import { view, type GameKind, type Rabbit, type View } from '../../rules/index.ts';
+import { RABBITS, view, type GameKind, type View } from '../../rules/index.ts';
+import { Refused } from '../refused.ts';
 import { stateOf } from './progress.ts';
-
-/** A device within one room: the hash of its token. It is never sent to anybody. */
-export type Member = string;
+import { seatOf, type Member, type Seat } from './seat.ts';
 
 export function memberOf(token: string, roomId: string): Member {
   return createHash('sha256').update(`${roomId}:${token}`).digest('base64url');
-}
-
-export interface Seat {
-  readonly rabbit: Rabbit;
-  readonly name?: string;
-  readonly owner?: Member;
-  /** Who plays it now: with an owner, as a stand-in; without one, as a computer rabbit. */
-  readonly bot?: RoomBot;
-  /** Who waits for the host to give them this rabbit. */
-  readonly asker?: Member;
 }
 
 /** Stored as JSON, so a change of shape needs a migration, or a key that may be missing. */
@@ -27,6 +16,14 @@ export interface Room {
   readonly host: Member;
   /** In turn order. */
   readonly seats: readonly Seat[];
+  /** Those who join in the next game. */
+  readonly coming?: readonly Seat[];
+  /** The end of the game before. A seat keeps its owner until that device has left the result. */
+  readonly previous?: {
+    readonly game: number;
+    readonly seats: readonly Seat[];
+    readonly view: View;
+  };
   readonly removed: readonly Member[];
   /** 0 in the lobby. */
   readonly game: number;
@@ -41,6 +38,8 @@ export interface StoredRoom {
   readonly version: number;
   /** The store's own note: how many actions it need not write again. */
   readonly filed: number;
+  /** When it was last written. A new room has none yet. */
+  readonly changedAt?: number;
   readonly room: Room;
 }
 
@@ -53,6 +52,20 @@ export function newRoom(host: Member, name?: string, kind?: GameKind): Room {
 
 export function isSeated({ seats }: Room, member: Member): boolean {
   return seats.some(({ owner }) => owner === member);
+}
+
+export const allSeats = ({ seats, coming = [] }: Room): Seat[] => [...seats, ...coming];
+
+/** Who plays in the next game. */
+export function nextSeats({ seats, coming }: Room): Seat[] {
+  const staying = seats.filter(({ leaving }) => !leaving);
+  return RABBITS.flatMap((rabbit) => seatOf(coming, rabbit) ?? seatOf(staying, rabbit) ?? []);
+}
+
+/** The room with one of its seats, of this game or the next, changed. */
+export function replaced(room: Room, old: Seat, seat: Seat): Room {
+  const swap = (each: Seat): Seat => (each === old ? seat : each);
+  return { ...room, seats: room.seats.map(swap), coming: room.coming?.map(swap) };
 }
 
 /** Its maker has been alone in it, and has not played. */
@@ -71,9 +84,28 @@ export function seatToAct(room: Room): Seat | undefined {
   return turn === null ? undefined : room.seats[turn];
 }
 
-/** Who asks for a change, and who else is there. */
-export interface Sender {
-  readonly member: Member;
-  readonly isHost: boolean;
+/** Computers alone would finish a game in an instant, so they wait for a person to play. */
+export function botToAct(room: Room): RoomBot | undefined {
+  return room.seats.some(({ bot }) => !bot) ? seatToAct(room)?.bot : undefined;
+}
+
+/** Who is in a room now. */
+export interface Company {
+  /** The host, or the player to whom that role is lent. */
+  readonly host: Member;
+  readonly present: readonly Member[];
+  /** No player has been here for a while. */
+  readonly isDeserted: boolean;
   isPresent(member: Member): boolean;
+}
+
+/** Who asks for a change. */
+export interface Sender extends Company {
+  readonly member: Member;
+  readonly protocol: number;
+  readonly isHost: boolean;
+}
+
+export function needHost({ isHost }: Sender): void {
+  if (!isHost) throw new Refused('not-host');
 }

@@ -2,7 +2,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Libsql from 'libsql';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { nearest } from '../../bots/index.ts';
+import { botMove } from '../../match/index.ts';
+import { secureRandom } from '../../random/index.ts';
 import { LIMITS } from '../limits.ts';
 import { openStorage } from '../storage/open.ts';
 import { memberOf } from './room.ts';
@@ -23,7 +26,12 @@ afterEach(async () => {
   rmSync(folder, { recursive: true });
 });
 
-const deviceIn = (id) => ({ member: memberOf('token', id), update: vi.fn(), close: vi.fn() });
+const deviceIn = (id) => ({
+  member: memberOf('token', id),
+  protocol: 3,
+  update: vi.fn(),
+  close: vi.fn(),
+});
 
 test('a room is in memory only while somebody has it open', async () => {
   const id = await rooms.create(MAKER);
@@ -77,9 +85,14 @@ test('a computer whose move could not be stored tries again', async () => {
   await send({ type: 'add-computer', rabbit: 'blue' });
   await send({ type: 'start', game: 0 });
   const update = vi.spyOn(store, 'update');
-  await send({ type: 'leave', rabbit: 'red' });
+  const shown = () => device.update.mock.lastCall[0].snapshot;
+  while (shown().view.turn === 0) {
+    const { step, view } = shown();
+    await send({ type: 'move', game: 1, step, move: botMove(nearest, view, secureRandom) });
+  }
+  const { step } = shown();
   update.mockRejectedValueOnce(new Error('disk full'));
-  await vi.waitFor(() => expect(device.update.mock.lastCall[0].snapshot.status).toBe('over'), {
+  await vi.waitFor(() => expect(shown().step).toBeGreaterThan(step), {
     timeout: 60_000,
   });
   expect(update.mock.settledResults.filter(({ type }) => type === 'rejected')).toHaveLength(1);
@@ -112,4 +125,41 @@ test('of many connections of one device the latest few stay, and the others hear
   await rooms.settled();
   const seen = guest.update.mock.calls.map(([{ snapshot }]) => snapshot.seats[0].connected);
   expect(seen).toEqual([false, true, false]);
+});
+
+test('with no person left to play, the computers wait', async () => {
+  const id = await rooms.create(MAKER);
+  const device = deviceIn(id);
+  const send = (request) => rooms.handle(id, device, request);
+  await send({ type: 'add-computer', rabbit: 'blue' });
+  await send({ type: 'start', game: 0 });
+  await send({ type: 'free', rabbit: 'red' });
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  await send({ type: 'take-back', rabbit: 'red' });
+  expect(device.update.mock.lastCall[0].snapshot).toMatchObject({
+    step: 0,
+    seats: [{ standIn: false }, {}],
+  });
+});
+
+test('a rabbit can be taken up two minutes after the last player left, however long ago the last move was', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const id = await rooms.create(MAKER);
+  const host = deviceIn(id);
+  await rooms.handle(id, host, { type: 'take', rabbit: 'blue' });
+  await rooms.handle(id, host, { type: 'start', game: 0 });
+  vi.advanceTimersByTime(3_600_000);
+  rooms.leave(id, host);
+  await rooms.settled();
+  const takeUp = (member, rabbit) =>
+    rooms.handle(id, { ...deviceIn(id), member }, { type: 'take-back', rabbit });
+  vi.advanceTimersByTime(119_000);
+  await expect(takeUp('ann', 'red')).rejects.toThrow('not-yours');
+  vi.advanceTimersByTime(1000);
+  await takeUp('ann', 'red');
+  await expect(takeUp('bob', 'red')).rejects.toThrow('not-yours');
+  await takeUp('bob', 'blue');
+  await rooms.handle(id, deviceIn(id), { type: 'take-back', rabbit: 'red' });
+  expect((await store.load(id)).room.seats.map(({ owner }) => owner)).toEqual([host.member, 'bob']);
 });

@@ -1,13 +1,21 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { CODE_DIGITS, type RoomRequest } from '../../protocol/index.ts';
+import {
+  CODE_DIGITS,
+  PROTOCOL_VERSION,
+  refusal,
+  type Reply,
+  type RoomRequest,
+  type RoomSnapshot,
+} from '../../protocol/index.ts';
 import type { GameKind } from '../../rules/index.ts';
 import { LIMITS } from '../limits.ts';
 import { Refused } from '../refused.ts';
-import type { Device } from './audience.ts';
+import { DESERTED, type Device } from './audience.ts';
 import { Computer } from './computer.ts';
 import { LiveRoom, type Surroundings } from './live-room.ts';
 import { Peers, type Report } from './peers.ts';
 import { memberOf, newRoom } from './room.ts';
+import { snapshotFor } from './snapshot.ts';
 
 export interface RoomsOptions extends Pick<Surroundings, 'store' | 'serverUrl' | 'failed'> {
   readonly maxRooms: number;
@@ -24,6 +32,8 @@ interface Maker {
 export class Rooms {
   readonly #options: RoomsOptions;
   readonly #live = new Map<string, LiveRoom>();
+  /** For rooms that nobody has open, when a player was last there, while that still matters. */
+  readonly #left = new Map<string, number>();
   readonly #peers: Peers | undefined;
   readonly #around: Surroundings;
   #creating: Promise<unknown> = Promise.resolve();
@@ -36,7 +46,7 @@ export class Rooms {
       computer: new Computer(options.failed),
       changed: (room) => this.#peers?.changed(room),
       cheered: (room, cheered) => this.#peers?.cheered(room, cheered),
-      idle: (room) => this.#live.delete(room.id),
+      idle: (room) => this.#putAway(room),
     };
   }
 
@@ -56,9 +66,28 @@ export class Rooms {
   }
 
   handle(id: string, device: Device, request: RoomRequest): Promise<void> {
-    const room = this.#live.get(id) ?? new LiveRoom(id, this.#around);
-    this.#live.set(id, room);
-    return room.handle(device, request);
+    return (this.#live.get(id) ?? this.#open(id)).handle(device, request);
+  }
+
+  /** How a room stands for this device, which nobody in it hears of. All are shown as away. */
+  async peek(id: string, token: string): Promise<Reply<{ snapshot: RoomSnapshot }>> {
+    const stored = await this.#options.store.load(id);
+    const member = memberOf(token, id);
+    if (!stored) return refusal('no-such-room');
+    if (stored.room.removed.includes(member)) return refusal('removed');
+    const nobody = {
+      host: stored.room.host,
+      present: [],
+      isDeserted: false,
+      isPresent: () => false,
+    };
+    const snapshot = snapshotFor(
+      { member, protocol: PROTOCOL_VERSION },
+      stored,
+      nobody,
+      this.#options.serverUrl,
+    );
+    return { ok: true, snapshot };
   }
 
   leave(id: string, device: Device): void {
@@ -76,6 +105,23 @@ export class Rooms {
 
   stop(): void {
     this.#peers?.stop();
+  }
+
+  #open(id: string): LiveRoom {
+    const room = new LiveRoom(id, this.#around);
+    room.audience.playerSeenAt = this.#left.get(id);
+    this.#left.delete(id);
+    this.#live.set(id, room);
+    return room;
+  }
+
+  #putAway({ id, audience }: LiveRoom): void {
+    this.#live.delete(id);
+    if (audience.playerSeenAt) this.#left.set(id, audience.playerSeenAt);
+    for (const [other, at] of this.#left) {
+      if (Date.now() - at < DESERTED) break;
+      this.#left.delete(other);
+    }
   }
 
   async #insert({ token, address }: Maker, name?: string, kind?: GameKind): Promise<string> {

@@ -9,11 +9,16 @@ const seats = [
   { rabbit: 'blue', owner: 'bob', asker: 'cat' },
 ];
 const roomOf = (record) => ({ host: 'ann', seats, removed: ['dan'], game: 1, record });
-const scene = { host: 'ann', serverUrl: null, isPresent: () => true };
+const scene = { host: 'ann', present: ['cat'], isPresent: () => true };
 
 function message(record) {
   const room = roomOf(record);
-  const snapshot = snapshotFor('ann', { id: 'id', code: 'code', version: 1, room }, scene);
+  const snapshot = snapshotFor(
+    { member: 'ann', protocol: 3 },
+    { id: 'id', code: 'code', version: 1, room },
+    scene,
+    null,
+  );
   return JSON.stringify([snapshot, eventsBetween(roomOf({ ...record, actions: [] }), room)]);
 }
 

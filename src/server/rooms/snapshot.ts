@@ -1,32 +1,49 @@
 import type { RoomSnapshot, SeatSnapshot, Update } from '../../protocol/index.ts';
+import { SEAT_KEYS_SINCE } from '../../protocol/index.ts';
 import type { GameRecord } from '../../record/index.ts';
 import { LIMITS } from '../limits.ts';
+import { mayTakeUp } from './players.ts';
 import { carryOn } from './progress.ts';
-import { tableOf, type Member, type Room, type Seat, type StoredRoom } from './room.ts';
+import { allSeats, nextSeats, tableOf, type Company, type Room, type StoredRoom } from './room.ts';
+import { deviceId, keyOf, type Member, type Seat } from './seat.ts';
 
-export interface Company {
-  readonly host: Member;
-  readonly serverUrl: string | null;
-  isPresent(member: Member): boolean;
+interface Reader {
+  readonly member: Member;
+  readonly protocol: number;
 }
 
 /** The one filter between a room and a device. It names each field that may be seen. */
-export function snapshotFor(member: Member, stored: StoredRoom, company: Company): RoomSnapshot {
+export function snapshotFor(
+  { member, protocol }: Reader,
+  stored: StoredRoom,
+  company: Company,
+  serverUrl: string | null,
+): RoomSnapshot {
   const { id, code, room } = stored;
   const view = tableOf(room);
   const over = view?.phase === 'over';
+  const hasKeys = protocol >= SEAT_KEYS_SINCE;
+  const shown = (seat: Seat): SeatSnapshot => ({
+    ...seatFor(member, seat, company),
+    ...(hasKeys && rightsFor(member, room, seat, company)),
+  });
+  const tableChanges =
+    hasKeys && (room.coming?.length || room.seats.some(({ leaving }) => leaving));
   return {
     id,
     code,
-    serverUrl: company.serverUrl,
+    serverUrl,
     status: over ? 'over' : view ? 'playing' : 'lobby',
     game: room.game,
     step: room.record?.actions.length ?? 0,
     isHost: member === company.host,
     kind: room.kind === 'whole' ? undefined : room.kind,
-    seats: room.seats.map((seat) => seatFor(member, seat, company)),
+    seats: room.seats.map(shown),
     view,
     record: over && room.record ? withPlayers(room.record, room.seats) : null,
+    table: tableChanges ? nextSeats(room).map(shown) : undefined,
+    previous: hasKeys ? previousFor(member, room, company) : undefined,
+    visitors: hasKeys && member === room.host ? visitorsOf(room, company) : undefined,
   };
 }
 
@@ -58,6 +75,42 @@ function seatFor(member: Member, seat: Seat, company: Company): SeatSnapshot {
     standIn: owner !== undefined && bot !== undefined,
     askedBy: !asked ? null : asker === member ? 'me' : 'other',
   };
+}
+
+function rightsFor(
+  member: Member,
+  room: Room,
+  seat: Seat,
+  company: Company,
+): Pick<SeatSnapshot, 'key' | 'claim' | 'device'> {
+  const { owner, earlier } = seat;
+  if (owner === member) return { key: keyOf(seat) };
+  const hadIt = earlier?.some((holder) => holder.owner === member);
+  const claim = hadIt ? 'here' : mayTakeUp(room, seat, company) ? 'take-up' : undefined;
+  if (!owner || member !== room.host) return { claim };
+  return { claim, key: keyOf(seat), device: deviceId(owner) };
+}
+
+function previousFor(
+  member: Member,
+  { previous }: Room,
+  company: Company,
+): RoomSnapshot['previous'] {
+  if (!previous?.seats.some(({ owner }) => owner === member)) return undefined;
+  const { game, view, seats } = previous;
+  return { game, view, seats: seats.map((seat) => seatFor(member, seat, company)) };
+}
+
+function visitorsOf(room: Room, { present }: Company): RoomSnapshot['visitors'] {
+  const seated = [room.host, ...allSeats(room).map(({ owner }) => owner)];
+  const members = new Set([
+    ...present.filter((member) => !seated.includes(member)),
+    ...room.removed,
+  ]);
+  // In an order that shutting one out does not change.
+  return [...members]
+    .map((member) => ({ device: deviceId(member), shutOut: room.removed.includes(member) }))
+    .sort((a, b) => (a.device < b.device ? -1 : 1));
 }
 
 function withPlayers(record: GameRecord, seats: readonly Seat[]): GameRecord {

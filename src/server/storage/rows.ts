@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { ROOM_BOTS } from '../../protocol/index.ts';
 import { checkRecord, type GameRecord } from '../../record/index.ts';
-import { GAME_KINDS, RABBITS, type Action } from '../../rules/index.ts';
+import { GAME_KINDS, RABBITS, type Action, type View } from '../../rules/index.ts';
 import { carryOn, shared } from '../rooms/progress.ts';
 import { isUnjoined, seatToAct, tableOf, type Room, type StoredRoom } from '../rooms/room.ts';
 import type { RowChange } from './database.ts';
@@ -17,6 +17,8 @@ export interface Line {
   readonly code: string;
   readonly version: number;
   readonly filed: number;
+  /** PostgreSQL gives so large a number as text. */
+  readonly changed_at: number | string;
 }
 
 const count = z.int().check(z.nonnegative());
@@ -27,18 +29,25 @@ const line = z.object({
   version: count,
   filed: count,
 });
+const seats = z.array(
+  z.looseObject({
+    rabbit: z.enum(RABBITS),
+    name: text,
+    owner: text,
+    key: text,
+    earlier: z.optional(z.array(z.object({ owner: z.string(), key: z.string() }))),
+    asker: text,
+    bot: z.optional(z.enum(ROOM_BOTS)),
+    leaving: z.optional(z.literal(true)),
+  }),
+);
+const view = z.custom<View>((found) => (found as Partial<View> | null)?.phase === 'over');
 /** Keys that it does not name are kept as they are. */
 const room = z.looseObject({
   host: z.string(),
-  seats: z.array(
-    z.looseObject({
-      rabbit: z.enum(RABBITS),
-      name: text,
-      owner: text,
-      asker: text,
-      bot: z.optional(z.enum(ROOM_BOTS)),
-    }),
-  ),
+  seats,
+  coming: z.optional(seats),
+  previous: z.optional(z.object({ game: count, seats, view })),
   removed: z.array(z.string()),
   game: z.int32().check(z.nonnegative()),
   record: z.nullable(z.looseObject({ actions: z.array(z.unknown()) })),
@@ -72,8 +81,9 @@ export function changeOf(before: StoredRoom, next: Room): RowChange {
 export function roomFrom(id: string, lines: readonly Line[], known?: StoredRoom): StoredRoom {
   const [first, ...batches] = lines.toSorted((a, b) => a.step - b.step);
   const { json, code, version, filed } = line.parse(first);
+  const head = { id, code, version, filed, changedAt: Number(first.changed_at) || 0 };
   const found = room.parse(JSON.parse(json));
-  if (!found.record) return { id, code, version, filed, room: { ...found, record: null } };
+  if (!found.record) return { ...head, room: { ...found, record: null } };
 
   const earlier = known?.room.game === found.game ? known.room.record : null;
   const actions = earlier?.actions.slice(0, known?.filed) ?? [];
@@ -85,7 +95,7 @@ export function roomFrom(id: string, lines: readonly Line[], known?: StoredRoom)
 
   const whole = { ...found.record, actions: actions.concat(found.record.actions as Action[]) };
   const record = earlier ? continued(earlier, whole) : checked(whole);
-  const stored = { id, code, version, filed, room: { ...found, record } };
+  const stored = { ...head, room: { ...found, record } };
   if (tableOf(stored.room)?.phase !== 'over' && !seatToAct(stored.room)) {
     throw new Error('the rabbit to act has no seat');
   }

@@ -38,7 +38,8 @@ export class Store {
   async update(before: StoredRoom, room: Room): Promise<StoredRoom | undefined> {
     const change = changeOf(before, room);
     if (!(await this.#writing(this.#commits.write(change)))) return undefined;
-    return { id: before.id, code: before.code, version: change.version, filed: change.filed, room };
+    const { version, filed, changed_at: changedAt } = change;
+    return { ...before, version, filed, changedAt, room };
   }
 
   /** Reads only what is new since `known`. A damaged room is logged, and counts as missing. */
@@ -46,9 +47,9 @@ export class Store {
     const game = known?.room.game ?? -1;
     // One statement, so that no other process can write between its parts.
     const query = sql<Line>`
-      select -1 as step, state as json, code, version, filed from rabbit_race_rooms where id = ${id}
+      select -1 as step, state as json, code, version, filed, changed_at from rabbit_race_rooms where id = ${id}
       union all
-      select step, actions, '', 0, 0 from rabbit_race_actions
+      select step, actions, '', 0, 0, 0 from rabbit_race_actions
       where room = ${id} and (game, step) >= (${game}, ${known?.filed ?? 0})`;
     const { rows } = await this.#guarded(query.execute(this.#database.sql));
     if (rows.length === 0) return undefined;

@@ -22,7 +22,11 @@ import { SettingsDialog } from '../features/grown-ups/SettingsDialog.tsx';
 import { Home } from '../features/home/Home.tsx';
 import { NoseDialog } from '../features/home/NoseDialog.tsx';
 import { WhoPlays } from '../features/home/WhoPlays.tsx';
+import { OwnLink, WhichRabbit } from '../features/lobby/OwnLink.tsx';
+import { PeopleDialog } from '../features/lobby/People.tsx';
 import { Room } from '../features/lobby/RoomScreen.tsx';
+import { SeatSheet } from '../features/lobby/SeatSheet.tsx';
+import type { InRoom } from '../features/lobby/room.ts';
 import { Trouble } from '../features/play/Trouble.tsx';
 import { ReviewPage } from '../features/review/ReviewPage.tsx';
 import type { Level, Played } from '../profile/child.ts';
@@ -119,7 +123,7 @@ function picnic(until?: Script['until'], ...answers: number[]): Promise<JSX.Elem
   );
 }
 
-function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
+function linked(change: Partial<RoomSnapshot>): InRoom {
   const snapshot: RoomSnapshot = {
     ...ROOM,
     serverUrl: null,
@@ -137,7 +141,11 @@ function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
     connection: { state: 'connected' },
     subscribe: () => stay,
   };
-  return { draw: () => <Room link={link as RoomLink} onClose={stay} />, ready };
+  return { link: link as RoomLink, snapshot };
+}
+
+function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
+  return { draw: () => <Room link={linked(change).link} onClose={stay} />, ready };
 }
 
 function seat(rabbit: Rabbit, change: Partial<SeatSnapshot> = {}): SeatSnapshot {
@@ -161,15 +169,29 @@ const playing = (...seats: SeatSnapshot[]): Partial<RoomSnapshot> => ({
 });
 const PLAYING = playing(seat('red', { mine: true, host: true }), seat('blue'));
 
+const GRANNY = seat('blue', {
+  name: 'Großmutter Wilhelmine von nebenan, die 2',
+  key: '0',
+  device: 'a1',
+});
+const VISITED = {
+  ...playing(seat('red', { mine: true, host: true }), GRANNY),
+  visitors: [
+    { device: '3f2', shutOut: false },
+    { device: 'c07', shutOut: true },
+  ],
+};
+
 export const EXHIBITS: Record<string, Exhibit> = {
   home: { draw: () => <Home /> },
   'home-rooms': {
     draw() {
-      const seats = CHILDREN.map((player) => ({ ...player, mine: true }));
-      knownRooms.remember({ ...ROOM, seats, seenAt: Date.now() });
+      for (const id of '1234567')
+        knownRooms.remember({ ...ROOM, id, seats: [...(VISITED.seats ?? [])], seenAt: Date.now() });
       savedGame.write(recordOf([FLIP]));
       return <Home />;
     },
+    ready: '.known-room',
   },
   seat: overHome(<SeatDialog rabbit="red" onClose={stay} />),
   nose: overHome(<NoseDialog onClose={stay} />),
@@ -255,8 +277,17 @@ export const EXHIBITS: Record<string, Exhibit> = {
   sharing: { draw: () => moment(finishedGame(FOUR, 1, GAMES.short)) },
 
   lobby: room({}),
+  arriving: room({ visitors: VISITED.visitors }),
   join: room({ isHost: false, seats: [seat('red', { host: true })] }),
   room: room(PLAYING, ARMED),
   'room-menu': { ...room(PLAYING, ARMED), press: ['home-menu', '.entries:enabled'] },
-  away: room(playing(seat('red', { connected: false }), seat('blue', { mine: true }))),
+  people: overHome(<PeopleDialog {...linked(VISITED)} onClose={stay} />),
+  'room-seat': overHome(<SeatSheet {...linked(VISITED)} rabbit="blue" onClose={stay} />),
+  'own-link': overHome(
+    <OwnLink {...linked(VISITED)} seat={GRANNY} secret={'0'.repeat(32)} onClose={stay} />,
+  ),
+  which: overHome(<WhichRabbit link={linked({}).link} title="…" seats={[GRANNY]} onClose={stay} />),
+  away: room(playing(seat('red', { connected: false }), seat('blue', { mine: true })), '.stalled'),
+  'stand-in': room(playing(seat('red'), { ...GRANNY, mine: true, standIn: true })),
+  watching: room({ ...playing(seat('red'), GRANNY), isHost: false }),
 };

@@ -28,7 +28,7 @@ async function show(name: string, language = 'en'): Promise<void> {
   changeSettings({ ...DEFAULTS, sounds: false });
   changeHousehold(() => NOBODY);
   savedGame.write(finishedGame());
-  for (const { id } of knownRooms.unfinished) knownRooms.forget(id);
+  for (const { id } of knownRooms.all) knownRooms.forget(id);
   await Promise.all([loadLaterText(), loadLife(), preloadPlay()]);
   await changeLanguage(language);
   render(await draw(), root);

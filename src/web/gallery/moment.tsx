@@ -69,7 +69,5 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
     }
     await settled();
   }
-  return (
-    <GameView game={game} director={director} root={createRef()} onPlayAgain={() => undefined} />
-  );
+  return <GameView game={game} director={director} root={createRef()} />;
 }

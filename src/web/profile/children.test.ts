@@ -27,8 +27,9 @@ async function started(storage = memoryStorage(), search = '') {
   page.loadChildren();
   return page;
 }
+const ended = (record) => view(replay(record));
 const finish = (page, record) =>
-  page.rememberGame(page.childOn('red'), record, view(replay(record)), 0);
+  page.rememberGame(page.childOn('red'), record.players, ended(record), 0);
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -109,7 +110,7 @@ test('a game brings one gift, however often its end is shown and whoever has the
   const record = finishedGame();
   finish(page, record);
   finish(page, record);
-  page.setGift('red', page.gameId(record, 0), { kind: 'cat', x: 5, y: 6 });
+  page.setGift('red', page.gameId(ended(record), 0), { kind: 'cat', x: 5, y: 6 });
   const again = await started(page.storage);
   again.seatChild('red');
   finish(again, record);
@@ -117,7 +118,7 @@ test('a game brings one gift, however often its end is shown and whoever has the
   expect(
     new Set(
       Array.from({ length: 50 }, (_, seed) =>
-        page.gameId(finishedGame(undefined, seed, GAMES.short), 0),
+        page.gameId(ended(finishedGame(undefined, seed, GAMES.short)), 0),
       ),
     ).size,
   ).toBe(50);
@@ -130,7 +131,7 @@ test('the next cleverer rabbit offers to play after two clear wins, and not afte
   const [first, second] = games.filter((record) => lead(record) >= 3);
   const offers = [first, games.find((record) => lead(record) === 1), second].map((record) => {
     finish(page, record);
-    return page.challengeAfter(page.childOn('red'), page.gameId(record, 0));
+    return page.challengeAfter(page.childOn('red'), page.gameId(ended(record), 0));
   });
   expect(offers).toEqual([undefined, undefined, { beaten: 'nearest', by: 'perfect' }]);
 });

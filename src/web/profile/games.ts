@@ -1,5 +1,5 @@
 // A child's finished games. Each brings one gift, and counts once however often its end is shown.
-import type { GameRecord } from '../../record/record.ts';
+import type { Player } from '../../record/record.ts';
 import { isTogether, MOTIFS, type View } from '../../rules/index.ts';
 import { KEPT, timeAfter, type Child, type Gift, type Played } from './child.ts';
 import { changeChild, children } from './children.ts';
@@ -10,12 +10,10 @@ const CLEAR = 3;
 /** A cleverer rabbit offers to play after two clear wins in so many games. */
 const LATELY = 3;
 
-/** The order of the cards tells one deal from another, and the last digit one rabbit from another. */
-export function gameId({ cards }: GameRecord, player: number): string {
-  const order = cards.reduce(
-    (number, { top }, card) =>
-      number * (cards.length - card) +
-      cards.slice(card).filter((later) => MOTIFS.indexOf(later.top) < MOTIFS.indexOf(top)).length,
+/** The last table tells one game from another, and its last digit one rabbit from another. */
+export function gameId({ faces }: View, player: number): string {
+  const order = faces.reduce(
+    (hash, face) => (hash * 17 + MOTIFS.indexOf(face)) % (2 ** 47 - 115),
     0,
   );
   return `${order.toString(36)}-${player}`;
@@ -32,10 +30,15 @@ export function keptGames(games: readonly Played[]): Played[] {
     });
 }
 
-export function rememberGame(child: Child, record: GameRecord, view: View, player: number): void {
-  const id = gameId(record, player);
+export function rememberGame(
+  child: Child,
+  players: readonly Player[],
+  view: View,
+  player: number,
+): void {
+  const id = gameId(view, player);
   if (children().some(({ games }) => games.some((game) => game.id === id))) return;
-  const beat = clearlyBeaten(record, view, player);
+  const beat = clearlyBeaten(players, view, player);
   changeChild(child.id, ({ games }) => ({
     games: keptGames([
       ...games,
@@ -45,7 +48,7 @@ export function rememberGame(child: Child, record: GameRecord, view: View, playe
 }
 
 /** The cleverest computer rabbit of a race, if this player has won it well ahead of them all. */
-function clearlyBeaten({ players }: GameRecord, view: View, player: number): string | undefined {
+function clearlyBeaten(players: readonly Player[], view: View, player: number): string | undefined {
   const { carrots, winners } = view;
   const isClear = players.every(
     ({ bot }, other) => !bot || carrots[player] - carrots[other] >= CLEAR,

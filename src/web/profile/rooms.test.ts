@@ -24,7 +24,7 @@ test('the first format stays readable', () => {
       [ROOMS]: readFileSync('testdata/formats/known-rooms-1.json', 'utf8'),
     }),
   );
-  expect(rooms.unfinished).toEqual([room('a', seenAt)]);
+  expect(rooms.all).toEqual([room('a', seenAt)]);
   expect(rooms.token).toBe('0123456789abcdef0123456789abcdef');
 });
 
@@ -34,7 +34,7 @@ test('rooms are listed once, the latest first, until forgotten or 30 days old', 
   for (const id of ['a', 'b', 'c', 'a']) rooms.remember(room(id));
   rooms.remember(room('old', Date.now() - 31 * DAY));
   rooms.forget('b');
-  expect(new KnownRooms(storage).unfinished.map(({ id }) => id)).toEqual(['a', 'c']);
+  expect(new KnownRooms(storage).all.map(({ id }) => id)).toEqual(['a', 'c']);
 });
 
 test.each([
@@ -46,11 +46,11 @@ test.each([
 ])('%s is kept aside, after what the first release kept', (text) => {
   const storage = memoryStorage({ [ROOMS]: text, [`${ROOMS}.unread-1`]: 'earlier' });
   const rooms = new KnownRooms(storage);
-  expect(rooms.unfinished).toEqual([]);
+  expect(rooms.all).toEqual([]);
   rooms.forget('a');
   expect(keptAside(storage)).toEqual(['earlier', text]);
   rooms.remember(room('a'));
-  expect(rooms.unfinished).toHaveLength(1);
+  expect(rooms.all).toHaveLength(1);
   expect(keptAside(storage)).toEqual(['earlier', text]);
 });
 
@@ -65,10 +65,10 @@ test.each([
 ])('with storage that %s, the token and the rooms last until a reload', (_fault, storage) => {
   const rooms = new KnownRooms(storage);
   rooms.remember(room('a'));
-  expect(rooms.unfinished).toHaveLength(1);
+  expect(rooms.all).toHaveLength(1);
   expect(rooms.token).toMatch(/^[0-9a-f]{32}$/);
   expect(rooms.token).toBe(rooms.token);
   const reloaded = new KnownRooms(storage);
-  expect(reloaded.unfinished).toEqual([]);
+  expect(reloaded.all).toEqual([]);
   expect(reloaded.token).not.toBe(rooms.token);
 });

@@ -45,19 +45,19 @@ export class KnownRooms {
     return token;
   }
 
-  /** The unfinished rooms in which this device has a rabbit or is host, the latest first. */
-  get unfinished(): KnownRoom[] {
+  /** The rooms in which this device has a rabbit or is host, the latest first. */
+  get all(): KnownRoom[] {
     return (this.#list.read()?.rooms ?? []).filter(({ seenAt }) => Date.now() - seenAt < MAX_AGE);
   }
 
   remember(known: KnownRoom): void {
-    const others = this.unfinished.filter(({ id }) => id !== known.id);
+    const others = this.all.filter(({ id }) => id !== known.id);
     this.#list.write({ format: FORMAT, rooms: [known, ...others].slice(0, MAX_ROOMS) });
   }
 
   /** Takes a room off the list. Its link still leads back to the same rabbit. */
   forget(id: string): void {
-    const rooms = this.unfinished;
+    const rooms = this.all;
     const others = rooms.filter((known) => known.id !== id);
     if (others.length < rooms.length) this.#list.write({ format: FORMAT, rooms: others });
   }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RefusalCode } from '../../../protocol/index.ts';
 import { go } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
@@ -11,11 +11,14 @@ import { Field } from '../../ui/Field.tsx';
 export function CodeDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [code, setCode] = useState('');
   const [state, setState] = useState<RefusalCode | 'busy' | null>(null);
+  const isOpen = useRef(true);
+  useLayoutEffect(() => () => void (isOpen.current = false), []);
 
   async function find(event: Event): Promise<void> {
     event.preventDefault();
     setState('busy');
     const reply = await findRoom(code);
+    if (!isOpen.current) return;
     if (reply.ok) go({ screen: 'room', id: reply.room });
     else setState(reply.code);
   }
@@ -32,11 +35,11 @@ export function CodeDialog({ onClose }: { readonly onClose: () => void }): JSX.E
         />
         {state && state !== 'busy' && (
           <p class="fault" role="alert">
-            {t(`refusal-${state}`)}
+            {t(state === 'no-such-room' ? 'room-check-code' : `refusal-${state}`)}
           </p>
         )}
         <button type="submit" class="button primary" disabled={state === 'busy'}>
-          {t('room-open')}
+          {t(state === 'busy' ? 'room-connecting' : 'room-open')}
         </button>
       </form>
     </Dialog>

@@ -40,7 +40,7 @@ export function Home(): JSX.Element {
   const close = (): void => setDialog(null);
   const root = useRef<HTMLElement>(null);
   const inProgress = hasGameInProgress();
-  const hasRooms = isOnlineOffered() && knownRooms.unfinished.length > 0;
+  const hasRooms = knownRooms.all.length > 0;
   useFidgets(root);
   useEffect(() => {
     if (dialogs.value.length === 0) takeUpdate();

@@ -1,32 +1,122 @@
 import type { JSX } from 'preact';
-import { rabbitArt } from '../../../art/rabbits.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { portraitArt } from '../../../art/rabbits.ts';
+import { MORE } from '../../../art/signs.ts';
 import { formatCode } from '../../../protocol/code.ts';
+import type { RoomSnapshot } from '../../../protocol/index.ts';
 import { go } from '../../platform/history.ts';
-import { labelOf, t } from '../../platform/language.ts';
-import { knownRooms } from '../../profile/rooms.ts';
+import { t } from '../../platform/language.ts';
+import { isOnlineOffered } from '../../platform/visit.ts';
+import { knownRooms, type KnownRoom } from '../../profile/rooms.ts';
+import { Button, RoundButton } from '../../ui/buttons.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-
 import './rooms.css';
 
-export function Rooms(): JSX.Element {
+/** How often the home screen asks whose turn it is, in milliseconds. */
+const REFRESH = 20_000;
+
+type News = Partial<Record<string, RoomSnapshot>>;
+
+/** How this device's rooms stand now. Without the server, they are listed as they were last seen. */
+function useNews(): News {
+  const [news, setNews] = useState<News>({});
+  useEffect(() => {
+    async function refresh(): Promise<void> {
+      if (document.hidden || !isOnlineOffered()) return;
+      const ids = knownRooms.all.map(({ id }) => id);
+      const replies = await (await import('../../session/online/index.ts')).peekAt(ids);
+      setNews(
+        Object.fromEntries(
+          replies.flatMap((reply, i) => (reply.ok ? [[ids[i], reply.snapshot]] : [])),
+        ),
+      );
+    }
+    const look = (): void => void refresh().catch(() => undefined);
+    const timer = setInterval(look, REFRESH);
+    document.addEventListener('visibilitychange', look);
+    look();
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', look);
+    };
+  }, []);
+  return news;
+}
+
+function titleOf({ seats }: Pick<KnownRoom, 'seats'> | RoomSnapshot): string {
+  const others = seats.filter(({ mine, bot }) => !mine && !bot);
+  return others.length > 0 ? t('room-play-with', { who: others }) : t('room-nobody-yet');
+}
+
+function stateOf({ seats, view, previous }: RoomSnapshot): string {
+  const who = seats.find((_, player) => player === view?.turn);
+  if (previous) return t('room-result-waits');
+  if (!who) return t('room-between-games');
+  return who.mine ? t('room-your-turn') : t('room-turn-of', { who });
+}
+
+function RoomButton({
+  room,
+  news,
+}: {
+  readonly room: KnownRoom;
+  readonly news: News;
+}): JSX.Element {
+  const now = news[room.id];
+  const { seats } = now ?? room;
+  const face = seats.find(({ mine, bot }) => !mine && !bot) ?? seats.at(0);
+  return (
+    <button
+      type="button"
+      class="button known-room"
+      onClick={() => go({ screen: 'room', id: room.id })}
+    >
+      {face && <Picture art={portraitArt(face.rabbit)} />}
+      <span>
+        <span>{titleOf(now ?? room)}</span>
+        <span class="small">
+          {now ? stateOf(now) : t('room-numbered', { code: formatCode(room.code) })}
+        </span>
+      </span>
+    </button>
+  );
+}
+
+/** The latest two rooms, and a list in which any can be opened or forgotten. */
+export function Rooms(): JSX.Element | null {
+  const news = useNews();
+  const [isListing, setListing] = useState(false);
+  const [asking, setAsking] = useState<KnownRoom | null>(null);
+  const rooms = knownRooms.all;
+  if (rooms.length === 0) return null;
   return (
     <div class="rooms">
-      {knownRooms.unfinished.map(({ id, code, seats }) => (
-        <button
-          key={id}
-          type="button"
-          class="button known-room"
-          onClick={() => go({ screen: 'room', id })}
-        >
-          {seats.map(({ rabbit }) => (
-            <Picture key={rabbit} art={rabbitArt(rabbit)} />
-          ))}
-          <span>
-            <span>{t('home-room', { code: formatCode(code) })}</span>
-            <span class="small">{seats.map(labelOf).join(', ')}</span>
-          </span>
-        </button>
+      {rooms.slice(0, 2).map((room) => (
+        <RoomButton key={room.id} {...{ room, news }} />
       ))}
+      <RoundButton art={MORE} label={t('room-all')} onClick={() => setListing(true)} />
+      {isListing && (
+        <Dialog title={t('room-all')} class="room-list" onClose={() => setListing(false)}>
+          {rooms.map((room) => (
+            <div key={room.id}>
+              <RoomButton {...{ room, news }} />
+              <Button label={t('room-forget')} onClick={() => setAsking(room)} />
+            </div>
+          ))}
+        </Dialog>
+      )}
+      {asking && (
+        <Confirm
+          title={titleOf(news[asking.id] ?? asking)}
+          about={t('room-forget-about', { code: formatCode(asking.code) })}
+          yes={t('room-forget-yes')}
+          no={t('room-cancel')}
+          onConfirm={() => knownRooms.forget(asking.id)}
+          onClose={() => setAsking(null)}
+        />
+      )}
     </div>
   );
 }

@@ -1,69 +1,54 @@
 import type { JSX } from 'preact';
-import type { Reply, RoomSnapshot } from '../../../protocol/index.ts';
+import { useState } from 'preact/hooks';
 import { t } from '../../platform/language.ts';
-import type { Connection, RoomLink } from '../../session/online/index.ts';
 import { accepted } from '../../session/online/online-game.ts';
+import { tableOf, wayTo } from '../../session/online/table.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { WhichRabbit } from './OwnLink.tsx';
+import type { InRoom } from './room.ts';
 
-interface Props {
-  readonly link: RoomLink;
-  readonly snapshot: RoomSnapshot;
-  readonly connection: Connection;
-}
+/** A lost connection, or the way to a rabbit for a device that plays none. No child's turn is behind it. */
+export function RoomPrompt({
+  link,
+  snapshot,
+  atResult,
+}: InRoom & { readonly atResult?: boolean }): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const { state, code } = link.connection;
+  const seats = snapshot.status === 'playing' ? snapshot.seats : tableOf(snapshot);
+  const plays = seats.some(({ mine, standIn }) => mine && !standIn);
+  const offers = plays || atResult ? [] : seats.flatMap((seat) => wayTo(seat) ?? []);
+  const own = offers.find(({ deed }) => deed !== 'take-up');
 
-type Prompt = readonly [message: string, ...actions: (readonly [string, () => Promise<Reply>])[]];
-
-/** The most pressing thing about the table, with what can be done about it. */
-function promptOf({ link, snapshot, connection }: Props): Prompt | undefined {
-  if (connection.state !== 'connected')
-    return [connection.code ? t(`refusal-${connection.code}`) : t('room-reconnecting')];
-  const { seats, isHost, view, status } = snapshot;
-
-  const wanted = seats.find(({ askedBy }) => askedBy === 'me' || (isHost && askedBy));
-  if (wanted) {
-    const decline = [t('room-decline'), () => link.decline(wanted.rabbit)] as const;
-    if (!isHost) return [t('room-asked', { who: wanted }), decline];
-    return [
-      t('room-asks', { who: wanted }),
-      [t('room-give'), () => link.give(wanted.rabbit)],
-      decline,
-    ];
+  function content(): JSX.Element | undefined {
+    if (state !== 'connected') return <p>{t(code ? `refusal-${code}` : 'room-reconnecting')}</p>;
+    const offer = own ?? offers.at(0);
+    if (!offer) return undefined;
+    return (
+      <>
+        <p>
+          {t(own?.deed === 'back' ? 'room-stand-in' : own ? 'room-elsewhere' : 'room-deserted')}
+        </p>
+        <Button
+          label={t(`room-deed-${offer.deed}`)}
+          onClick={() => (own ? void accepted(link.send(own.request)) : setChoosing(true))}
+        />
+      </>
+    );
   }
-  if (status !== 'playing') return undefined;
-
-  const lent = seats.find(({ mine, standIn }) => mine && standIn);
-  if (lent)
-    return [
-      t('room-stand-in', { who: lent }),
-      [t('room-reclaim'), () => link.reclaim(lent.rabbit)],
-    ];
-
-  if (!seats.some(({ mine }) => mine)) {
-    const away = seats.filter(({ connected }) => !connected);
-    // Of several, the menu lets a newcomer choose.
-    return away.length === 1
-      ? [t('room-away', { who: away[0] }), [t('room-ask'), () => link.ask(away[0].rabbit)]]
-      : undefined;
-  }
-  const awaited = seats.find(
-    (seat, player) => player === view?.turn && !seat.connected && !seat.standIn,
-  );
   return (
-    awaited && [
-      t('room-away', { who: awaited }),
-      [t('room-hand-over'), () => link.handOver(awaited.rabbit)],
-    ]
-  );
-}
-
-export function RoomPrompt(props: Props): JSX.Element {
-  const [message, ...actions] = promptOf(props) ?? [];
-  return (
-    <div class="room-prompt" role="status">
-      {message && <p>{message}</p>}
-      {actions.map(([label, request]) => (
-        <Button key={label} label={label} onClick={() => void accepted(request())} />
-      ))}
-    </div>
+    <>
+      <div class="room-prompt" role="status">
+        {content()}
+      </div>
+      {choosing && offers.length > 0 && (
+        <WhichRabbit
+          link={link}
+          title={t('room-which')}
+          seats={seats.filter(wayTo)}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
   );
 }

@@ -24,27 +24,25 @@ import { Gardens } from '../garden/index.ts';
 interface Props {
   readonly game: Game;
   readonly director: Director;
-  readonly mayPlayAgain: boolean;
 }
 
 /** Gives each child of this device the game, as soon as its picnic begins. */
 export function useRemembering(game: Game, { isPlayedHere }: Director): void {
   useLayoutEffect(() => {
-    const { record, view } = game;
-    if (!isPlayedHere || !record) return;
+    if (!isPlayedHere) return;
     for (const [player, child] of childrenIn(game).entries())
-      if (child) rememberGame(child, record, view, player);
+      if (child) rememberGame(child, game.seats, game.view, player);
     if (!isQuick) Gardens.preload().catch(() => undefined);
   }, []);
 }
 
 /** The ways on from a result. While a gift waits, that is the big one. */
-export function EndButtons({ game, director, mayPlayAgain }: Props): JSX.Element {
+export function EndButtons({ game, director }: Props): JSX.Element {
   const { armed } = director.stage.showing.value;
   const [visitors, setVisitors] = useState<readonly Visitor[] | null>(null);
-  const { record, seats } = game;
+  const { record, seats, view } = game;
   const players = childrenIn(game).flatMap((child, player) =>
-    child && record ? [{ child, rabbit: seats[player].rabbit, id: gameId(record, player) }] : [],
+    child ? [{ child, rabbit: seats[player].rabbit, id: gameId(view, player) }] : [],
   );
   const isOwed =
     !isQuick &&
@@ -81,10 +79,9 @@ export function EndButtons({ game, director, mayPlayAgain }: Props): JSX.Element
           button('big-button', t('garden-present'), present, () =>
             setVisitors(players.map(({ child, rabbit }) => ({ id: child.id, rabbit }))),
           )}
-        {mayPlayAgain &&
-          button(isOwed ? 'round' : 'big-button', t('end-again'), AGAIN, () =>
-            director.asker.answer(0),
-          )}
+        {button(isOwed ? 'round' : 'big-button', t('end-again'), AGAIN, () =>
+          director.asker.answer(0),
+        )}
         {challenge &&
           button(
             'round challenger',

@@ -22,8 +22,7 @@ import { useDirector } from './use-director.ts';
 
 interface Props extends Extras {
   readonly game: Game;
-  /** Left out for somebody who only watches. */
-  readonly onPlayAgain?: () => void;
+  readonly onPlayAgain: () => void;
 }
 
 /** The game in this device's storage. */
@@ -37,16 +36,17 @@ export function LocalGameScreen(): JSX.Element | null {
 export function GameScreen({ game, onPlayAgain, ...extras }: Props): JSX.Element {
   const root = useRef<HTMLElement>(null);
   const director = useDirector(game, root, onPlayAgain);
-  return <GameView {...{ game, director, root, onPlayAgain }} {...extras} />;
+  return <GameView {...{ game, director, root }} {...extras} />;
 }
 
-interface ViewProps extends Props {
+interface ViewProps extends Extras {
+  readonly game: Game;
   readonly director: Director;
   readonly root: RefObject<HTMLElement>;
 }
 
 /** Draws what the director is showing. */
-export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewProps): JSX.Element {
+export function GameView({ game, director, root, ...extras }: ViewProps): JSX.Element {
   const showing = director.stage.showing.value;
   const { ask, armed, laid, miss, scene } = showing;
   const [menuOpen, setMenuOpen] = useState(false);
@@ -91,12 +91,7 @@ export function GameView({ game, director, root, onPlayAgain, ...extras }: ViewP
         </div>
         {extras.prompt}
         {laid ? (
-          <Picnic
-            {...{ game, director, showing, laid }}
-            mayPlayAgain={onPlayAgain !== undefined}
-            onClose={goHome}
-            {...extras}
-          />
+          <Picnic {...{ game, director, showing, laid }} onClose={goHome} {...extras} />
         ) : (
           <Playfield game={game} director={director} showing={showing} {...extras} />
         )}

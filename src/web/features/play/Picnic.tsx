@@ -22,7 +22,6 @@ interface Props extends Extras {
   readonly showing: Showing;
   readonly laid: readonly number[];
   readonly director: Director;
-  readonly mayPlayAgain: boolean;
   readonly onClose: () => void;
 }
 
@@ -31,7 +30,7 @@ const LEAST_COLUMNS = 6;
 
 /** The end of a game, and the ways on from it. */
 export function Picnic(props: Props): JSX.Element {
-  const { game, showing, director, laid, mayPlayAgain, tools, signs } = props;
+  const { game, showing, director, laid, tools, signs } = props;
   const { armed, ask } = showing;
   const counted = ask?.kind === 'end';
   const { centre } = showing.scene;
@@ -39,7 +38,7 @@ export function Picnic(props: Props): JSX.Element {
   return (
     <>
       {isTogether(game.view) ? <Feast {...{ game, laid, counted, signs }} /> : <Rows {...props} />}
-      {counted && <EndButtons {...{ game, director, mayPlayAgain }} />}
+      {counted && <EndButtons {...{ game, director }} />}
       {centre.kind === 'more' && (
         <div class="end-question" style={coatStyle(game.seats[showing.scene.turn ?? 0].rabbit)}>
           <Answers

@@ -33,6 +33,8 @@ import { diceOptions, guidesFor, targetsFor, wayToGoal } from './offer.ts';
 export interface Extras {
   readonly tools?: ComponentChildren;
   readonly prompt?: ComponentChildren;
+  /** Takes the dice's place while the game stands still for another device. */
+  readonly stalled?: ComponentChildren;
   readonly menu?: ComponentChildren;
   readonly signs?: (rabbit: Rabbit) => ComponentChildren;
 }
@@ -46,7 +48,7 @@ interface Props extends Extras {
 const BOTH_DICE: readonly Choice[] = ['one-die', 'two-dice'];
 
 /** The board with the players' baskets and the tools around it. */
-export function Playfield({ game, director, showing, tools, signs }: Props): JSX.Element {
+export function Playfield({ game, director, showing, tools, signs, stalled }: Props): JSX.Element {
   const { scene, ask, armed, pointing, hint, miss, tempo } = showing;
   useLayoutEffect(() => {
     if (hint) focusPointed(document.body);
@@ -102,7 +104,7 @@ export function Playfield({ game, director, showing, tools, signs }: Props): JSX
             onChoose={answer}
           />
         ) : (
-          <Middle scene={scene} rabbits={rabbits} />
+          (!showing.acting && stalled) || <Middle scene={scene} rabbits={rabbits} />
         )}
         {isQuiz && (
           <Answers ask={ask?.kind === 'number' ? ask : undefined} armed={armed} onAnswer={answer} />

@@ -15,7 +15,7 @@ import { handleTaps } from './taps.ts';
 export function useDirector(
   game: Game,
   root: RefObject<HTMLElement>,
-  onPlayAgain?: () => void,
+  onPlayAgain: () => void,
 ): Director {
   const playAgain = useRef(onPlayAgain);
   playAgain.current = onPlayAgain;
@@ -25,7 +25,7 @@ export function useDirector(
       new Director(game, {
         device: deviceIn(game),
         hintFor,
-        onPlayAgain: () => playAgain.current?.(),
+        onPlayAgain: () => playAgain.current(),
         onFault: (cause) => setFault(new Error('The director failed.', { cause })),
       }),
   );

@@ -1,4 +1,4 @@
-import type { Reply, Request } from '../../../protocol/index.ts';
+import type { Reply, Request, RoomSnapshot } from '../../../protocol/index.ts';
 import type { GameKind } from '../../../rules/index.ts';
 import { Wire, type LinkOptions } from './wire.ts';
 
@@ -16,18 +16,35 @@ export function createRoom(
   options: LinkOptions = {},
   kind?: GameKind,
 ): Promise<RoomReply> {
-  return requestOnce({ type: 'create', name, kind }, options);
+  return briefly(options, (wire) => wire.request({ type: 'create', name, kind }));
 }
 
 /** Looks up a code as it was typed. */
 export function findRoom(code: string, options: LinkOptions = {}): Promise<RoomReply> {
-  return requestOnce({ type: 'find', code }, options);
+  return briefly(options, (wire) => wire.request({ type: 'find', code }));
 }
 
-async function requestOnce(request: Request, options: LinkOptions): Promise<RoomReply> {
+/** How these rooms stand, without entering them. */
+export function peekAt(
+  ids: readonly string[],
+  options: LinkOptions = {},
+): Promise<Reply<{ readonly snapshot: RoomSnapshot }>[]> {
+  const requests = ids.map((room): Request => ({ type: 'peek', room }));
+  return briefly(options, (wire) =>
+    Promise.all(requests.map((request) => wire.request<{ snapshot: RoomSnapshot }>(request))),
+  );
+}
+
+/** Somebody is waiting, so it gives up once the server has failed both ways of connecting. */
+async function briefly<Value>(
+  options: LinkOptions,
+  use: (wire: Wire) => Promise<Value>,
+): Promise<Value> {
   const wire = new Wire(options);
+  let failures = 0;
+  wire.socket.on('connect_error', () => ++failures > 1 && wire.close());
   try {
-    return await wire.request(request);
+    return await use(wire);
   } finally {
     wire.close();
   }

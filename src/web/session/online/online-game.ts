@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Reply, RoomSnapshot } from '../../../protocol/index.ts';
 import type { GameRecord } from '../../../record/record.ts';
 import type { Move, View } from '../../../rules/index.ts';
@@ -13,27 +14,35 @@ export async function accepted(request: Promise<Reply>): Promise<boolean> {
   return reply.ok;
 }
 
+type Dealt = RoomSnapshot & { readonly view: View };
+
+/** The room as it is for game `number`, if the snapshot still tells of that. */
+function during(number: number, snapshot: RoomSnapshot): Dealt | undefined {
+  const { game, view, previous } = snapshot;
+  if (game === number && view) return snapshot as Dealt;
+  return previous?.game === number ? { ...snapshot, ...previous, record: null } : undefined;
+}
+
 /**
  * One game of a room, for the game screen. The server deals, rolls and runs the computer rabbits.
- * It reads the link's snapshot, so it is good only while that is of the same game.
+ * Once it is over it stays as it ended, whatever the others go on to do.
  */
 export class OnlineGame implements Game {
   readonly online = true;
   readonly canTakeBack = false;
   readonly number: number;
   readonly #link: RoomLink;
+  readonly #known;
 
-  constructor(link: RoomLink) {
+  /** The link's snapshot must tell of that game. */
+  constructor(link: RoomLink, number: number) {
     this.#link = link;
-    this.number = this.#snapshot.game;
-  }
-
-  get #snapshot(): RoomSnapshot & { readonly view: View } {
-    return this.#link.snapshot as RoomSnapshot & { readonly view: View };
+    this.number = number;
+    this.#known = signal(during(number, link.snapshot as RoomSnapshot) as Dealt);
   }
 
   get seats(): Seat[] {
-    return this.#snapshot.seats.map(({ rabbit, name, bot, mine, standIn, connected }) => ({
+    return this.#known.value.seats.map(({ rabbit, name, bot, mine, standIn, connected }) => ({
       rabbit,
       name,
       bot: standIn ? 'stand-in' : bot,
@@ -44,35 +53,50 @@ export class OnlineGame implements Game {
   }
 
   get view(): View {
-    return this.#snapshot.view;
+    return this.#known.value.view;
   }
 
   get record(): GameRecord | null {
-    return this.#snapshot.record;
+    return this.#known.value.record;
+  }
+
+  get isOver(): boolean {
+    return this.view.phase === 'over';
   }
 
   get planned(): Rules | null {
-    return this.#snapshot.isHost ? GAMES[this.#snapshot.kind ?? 'whole'] : null;
+    const { isHost, kind = 'whole' } = this.#known.value;
+    return isHost ? GAMES[kind] : null;
+  }
+
+  /** Whether it is over, or can be followed from this snapshot. */
+  outlasts(snapshot: RoomSnapshot): boolean {
+    return this.isOver || during(this.number, snapshot) !== undefined;
   }
 
   setEnd(early: boolean): void {
     void accepted(this.#link.setEnd(early, this.number));
   }
 
+  /** For the one screen that shows it, and keeps it up to date. */
   subscribe(listener: (change: GameChange) => void): () => void {
-    // The link begins by telling a new listener what it already has.
-    const known = this.#snapshot;
     return this.#link.subscribe({
       change: ({ snapshot, events, jumped }) => {
-        if (snapshot === known || snapshot.game !== this.number) return;
-        if (events.length > 0) listener({ kind: 'played', view: this.view, events });
-        else listener({ kind: jumped ? 'jumped' : 'seats' });
+        const now = during(this.number, snapshot);
+        // The link begins by telling a new listener what it already has.
+        if (!now || now === this.#known.peek() || this.isOver) return;
+        this.#known.value = now;
+        if (jumped || now !== snapshot) listener({ kind: 'jumped' });
+        else
+          listener(
+            events.length > 0 ? { kind: 'played', view: now.view, events } : { kind: 'seats' },
+          );
       },
     });
   }
 
   play(move: Move): Promise<boolean> {
-    return accepted(this.#link.move(move));
+    return accepted(this.#link.move(move, this.#known.peek()));
   }
 
   takeBack(): void {

@@ -6,6 +6,7 @@ import {
   type Refusal,
   type RefusalCode,
   type Reply,
+  type Request,
   type RoomBot,
   type RoomSnapshot,
   type Update,
@@ -13,6 +14,7 @@ import {
 import type { GameKind, Move, Rabbit } from '../../../rules/index.ts';
 import { knownRooms, type KnownRooms } from '../../profile/rooms.ts';
 import { Feed, type RoomChange } from './feed.ts';
+import { tableOf } from './table.ts';
 import { Wire, type LinkOptions } from './wire.ts';
 
 /**
@@ -73,29 +75,19 @@ export class RoomLink {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** In the lobby. Without a rabbit, the first free one; with one's own, a change of name. */
+  /** Is sent until it is answered, for a while. */
+  send(request: Request): Promise<Reply> {
+    return this.#wire.request(request);
+  }
+
+  /** For the next game. Without a rabbit, the first free one; with one's own, a change of name. */
   take(rabbit?: Rabbit, name?: string): Promise<Reply> {
     return this.#wire.request({ type: 'take', rabbit, name });
   }
 
-  /** Frees one's rabbit in the lobby; later, leaves it to the computer for good. */
-  leave(rabbit: Rabbit): Promise<Reply> {
-    return this.#wire.request({ type: 'leave', rabbit });
-  }
-
-  /** For the host, in the lobby. On a computer rabbit, it changes the level. */
+  /** For the host, for the next game. On a computer rabbit, it changes the level. */
   addComputer(rabbit: Rabbit, bot?: RoomBot): Promise<Reply> {
     return this.#wire.request({ type: 'add-computer', rabbit, bot });
-  }
-
-  /** For the host: takes a computer rabbit out of the lobby, or shuts out this rabbit's device. */
-  remove(rabbit: Rabbit): Promise<Reply> {
-    return this.#wire.request({ type: 'remove', rabbit });
-  }
-
-  /** For the host, in the lobby. */
-  start(): Promise<Reply> {
-    return this.#wire.request({ type: 'start', game: 0 });
   }
 
   /** For the host, between games. */
@@ -108,7 +100,7 @@ export class RoomLink {
     return this.#wire.request({ type: early ? 'last-carrot' : 'play-on', game });
   }
 
-  /** For any player. `game` is the one that is over; if the next has begun, nothing happens. */
+  /** Deals the game after `game`. If that has begun, this device has merely left the last one's result. */
   playAgain(game = this.snapshot?.game ?? 1): Promise<Reply> {
     return this.#wire.request({ type: 'start', game });
   }
@@ -136,29 +128,9 @@ export class RoomLink {
     return (await this.#wire.attempt({ type: 'cheer', cheer })) ?? refusal('offline');
   }
 
-  /** For any player: the computer stands in for a disconnected rabbit, or for one's own. */
+  /** For any player: the computer stands in for this rabbit's player. */
   handOver(rabbit: Rabbit): Promise<Reply> {
     return this.#wire.request({ type: 'hand-over', rabbit });
-  }
-
-  /** Ends the computer's standing in. */
-  reclaim(rabbit: Rabbit): Promise<Reply> {
-    return this.#wire.request({ type: 'take-back', rabbit });
-  }
-
-  /** Asks the host for a disconnected rabbit, or for a computer rabbit. */
-  ask(rabbit: Rabbit): Promise<Reply> {
-    return this.#wire.request({ type: 'ask', rabbit });
-  }
-
-  /** For the host: gives the rabbit to the device that asked for it. */
-  give(rabbit: Rabbit): Promise<Reply> {
-    return this.#wire.request({ type: 'give', rabbit });
-  }
-
-  /** The host says no to the device that asked, or that device withdraws. */
-  decline(rabbit: Rabbit): Promise<Reply> {
-    return this.#wire.request({ type: 'decline', rabbit });
   }
 
   /** Hangs up. The rabbits stay this device's. */
@@ -199,17 +171,19 @@ export class RoomLink {
     else this.#wire.reconnect();
   }
 
-  #remember({ id, code, status, isHost, seats }: RoomSnapshot): void {
-    const belongs = isHost || seats.some(({ mine }) => mine);
-    if (status === 'over' || !belongs) return this.#rooms.forget(id);
-    const known = seats.map(({ rabbit, name, bot, mine }) => ({ rabbit, name, bot, mine }));
+  #remember(snapshot: RoomSnapshot): void {
+    const { id, code, isHost, seats } = snapshot;
+    const table = tableOf(snapshot);
+    if (!isHost && ![...seats, ...table].some(({ mine, claim }) => mine || claim === 'here'))
+      return;
+    const known = table.map(({ rabbit, name, bot, mine }) => ({ rabbit, name, bot, mine }));
     this.#rooms.remember({ id, code, seats: known, seenAt: Date.now() });
   }
 
   #closed({ code }: Refusal): void {
     clearTimeout(this.#syncTimer);
     this.#stopWaking();
-    if (code === 'removed' || code === 'no-such-room') this.#rooms.forget(this.id);
+    if (code === 'no-such-room') this.#rooms.forget(this.id);
     this.#become({ state: 'closed', code });
   }
 
