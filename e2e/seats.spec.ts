@@ -50,7 +50,7 @@ test('a guest sees one big Join; typing at Start, they are seen and then play in
   const [host, guest] = [await device(PHONE), await device(PHONE)];
   const link = await openRoom(host, './');
   await guest.goto(`${link}).`);
-  await guest.getByLabel('Name').fill('Om');
+  await expect(button(guest, 'Join')).toBeVisible();
   await expect(guest.getByRole('img', { name: 'QR code' })).toHaveCount(0);
   await expect(host.getByText('Somebody is about to join')).toBeVisible();
   await button(host, 'Add a computer').dblclick();
@@ -60,6 +60,7 @@ test('a guest sees one big Join; typing at Start, they are seen and then play in
     await button(host, name).click();
     if (name !== 'Purple') expect(await button(host, 'Start').boundingBox()).toEqual(before);
   }
+  await guest.getByLabel('Name').fill('Om');
   await button(host, 'Start').click();
   await host.locator('.board').waitFor();
   await guest.keyboard.type('a\n');

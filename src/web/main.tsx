@@ -3,7 +3,7 @@ import { App } from './App.tsx';
 import { preloadMenu } from './features/grown-ups/index.ts';
 import { preloadHome } from './features/home/Home.tsx';
 import { preloadPlay } from './features/play/later.ts';
-import { watchFragment } from './platform/fragment.ts';
+import { takeFragment } from './platform/fragment.ts';
 import { startHistory } from './platform/history.ts';
 import { loadLanguage } from './platform/language.ts';
 import { loadSounds } from './platform/sounds.ts';
@@ -30,7 +30,7 @@ async function start(): Promise<void> {
   loadChildren();
   startDevice();
   surviveTranslation();
-  watchFragment();
+  takeFragment();
   startHistory(firstPlace());
   // The address wins over the saved setting, and that over the browser's languages.
   await loadLanguage([parameter('lang'), settings.value.language, ...navigator.languages]);

@@ -16,7 +16,10 @@ export function take(room: Room, { member }: Sender, wish?: Rabbit, typed?: stri
   );
   const name = typed || undefined;
   if (left)
-    return replaced(room, left, { ...heldBy(left, member, keyOf(left)), name: name ?? left.name });
+    return replaced(room, left, {
+      ...heldBy(left, member, keyOf(left)),
+      name: wish ? name : (name ?? left.name),
+    });
 
   const rabbit = wish ?? free.at(0);
   const seat = rabbit && seatOf(table, rabbit);
@@ -49,15 +52,15 @@ export function freed(room: Room, seat: Seat): Room {
   if (room.record && room.seats.includes(seat)) {
     return replaced(room, seat, { ...seat, bot: seat.bot ?? DEFAULT_BOT, leaving: true });
   }
-  const others = (each: Seat): boolean => each !== seat;
-  return { ...room, seats: room.seats.filter(others), coming: room.coming?.filter(others) };
+  if (!room.record) return { ...room, seats: room.seats.filter((each) => each !== seat) };
+  // Or whoever has that colour in this game would take its place in the next.
+  const seats = room.seats.map((old) =>
+    old.rabbit === seat.rabbit ? { ...old, leaving: true as const } : old,
+  );
+  return { ...room, seats, coming: room.coming?.filter((each) => each !== seat) };
 }
 
 function added(room: Room, seat: Seat): Room {
   if (!room.record) return { ...room, seats: withSeat(room.seats, seat) };
-  // Or the rabbit that it replaces would be back as soon as this one is freed.
-  const seats = room.seats.map((old) =>
-    old.rabbit === seat.rabbit ? { ...old, leaving: true as const } : old,
-  );
-  return { ...room, seats, coming: withSeat(room.coming, seat) };
+  return { ...room, coming: withSeat(room.coming, seat) };
 }

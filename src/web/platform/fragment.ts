@@ -15,19 +15,17 @@ function hold(text: string): void {
 }
 
 /** Takes it out of the address, where it would be copied and kept, and holds it for this tab until it is dealt with. */
-export function watchFragment(): void {
-  const take = (): void => {
-    if (!location.hash) return;
+export function takeFragment(): void {
+  if (location.hash) {
     hold(location.hash.slice(1));
     history.replaceState(history.state, '', location.pathname + location.search);
-  };
+    return;
+  }
   try {
     fragment.value = sessionStorage.getItem(KEY) ?? '';
   } catch {
     // Nothing was held.
   }
-  take();
-  addEventListener('hashchange', take);
 }
 
 /** The value of `#name=value`, without the full stop or bracket that a message may have added. */

@@ -56,6 +56,8 @@ export function startHistory(first: Place): void {
 const screenDepth = (): number => Number(place.peek().screen !== 'home');
 
 function onTraversed(): void {
+  // A link that differs from the address by its fragment alone was opened, which is no step back.
+  if (location.hash) return location.reload();
   const { depth, place: then } = currentEntry();
   if (traversal !== undefined) {
     clearTimeout(traversal);
