@@ -12,7 +12,7 @@ import { newInvites, seedRooms } from './load/seed.ts';
 const { values } = parseArgs({
   options: {
     rooms: { type: 'string', default: '4000' },
-    seconds: { type: 'string', default: '10' },
+    seconds: { type: 'string', default: '16' },
     runs: { type: 'string', default: '3' },
     servers: { type: 'string', default: 'echo,sqlite' },
   },
@@ -21,8 +21,11 @@ const seconds = Number(values.seconds);
 const runs = Number(values.runs);
 const counts = values.rooms.split(',').map(Number);
 
+/** As docs/operating.md advises. */
+const nodeArgs = ['--v8-pool-size=0'];
+
 async function echo(rooms: number): Promise<Figures> {
-  const child = fork(new URL('./load/echo-server.js', import.meta.url), { execArgv: [] });
+  const child = fork(new URL('./load/echo-server.js', import.meta.url), { execArgv: nodeArgs });
   try {
     const [{ port }] = (await once(child, 'message')) as [AddressInfo];
     const target = { url: `http://127.0.0.1:${port}/`, pid: child.pid };
@@ -33,7 +36,7 @@ async function echo(rooms: number): Promise<Figures> {
 }
 
 async function game(rooms: number, databaseUrl?: string): Promise<Figures> {
-  const server = new TestServer({ databaseUrl, args: ['--trust-proxy', 'loopback'] });
+  const server = new TestServer({ databaseUrl, nodeArgs, args: ['--trust-proxy', 'loopback'] });
   try {
     const invites = newInvites(rooms);
     await seedRooms(databaseUrl ? { databaseUrl } : { data: server.data }, invites);
@@ -65,7 +68,7 @@ if (
   ![seconds, runs, ...counts].every((n) => Number.isInteger(n) && n > 0)
 ) {
   console.error(
-    'usage: [--rooms 200,2000] [--seconds 10] [--runs 3] [--servers echo,sqlite,postgres]',
+    'usage: [--rooms 200,2000] [--seconds 16] [--runs 3] [--servers echo,sqlite,postgres]',
   );
   process.exit(1);
 }

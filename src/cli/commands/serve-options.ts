@@ -36,7 +36,8 @@ export function addServeOptions(command: Command): void {
     const variable = name === 'PORT' ? name : `RABBIT_RACE_${name}`;
     // Commander would take any value for "on", and an empty one for a value.
     const unset = option.isBoolean() ? /^(|0|false|no|off)$/i : /^$/;
-    if (unset.test(process.env[variable]?.trim() ?? '')) delete process.env[variable];
+    if (unset.test(process.env[variable]?.trim() ?? ''))
+      Reflect.deleteProperty(process.env, variable);
     command.addOption(option.env(variable));
   }
 }

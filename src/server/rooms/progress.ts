@@ -65,7 +65,7 @@ function progressOf(record: GameRecord): Progress {
 
 function advanced(from: Progress, actions: readonly Action[], events?: GameEvent[]): Progress {
   let { state } = from;
-  const actors: unknown[] = [];
+  const actors: (number | null)[] = [];
   for (const action of actions) {
     const step = apply(state, action);
     actors.push(view(state).turn);
