@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import * as library from './index.ts';
 
 const { analyse, apply, bot, deal, legalActions, readRecord, replay } = library;
-const { seededRandom, simulate, view, writeRecord } = library;
+const { choices, distance, landing, seededRandom, simulate, view, writeRecord } = library;
 const PLAYERS = [{ rabbit: 'red' }, { rabbit: 'blue' }];
 
 test('exports exactly what it promises to keep', () => {
@@ -39,7 +39,39 @@ test('simulate takes functions, names and paths', async () => {
   expect(result.players[1].winShare).toBeLessThan(result.players[0].winShare);
 });
 
+test('what has an obvious meaning is taken so', async () => {
+  const record = deal(PLAYERS);
+  const bytes = new TextEncoder().encode(writeRecord(record));
+  expect(readRecord(bytes.buffer)).toEqual(record);
+  expect(seededRandom('42').below(1e9)).toBe(seededRandom(42).below(1e9));
+  expect([landing(0, 20, 'anticlockwise'), landing(0, -1, 'clockwise')]).toEqual([12, 15]);
+  const seen = view(apply(replay(record), { type: 'flip', card: 0 }).state);
+  expect(choices(seen)).toContain((await bot('easy'))(seen));
+});
+
 test.each([
+  [() => seededRandom('a'), 'seededRandom takes a whole number, not "a"'],
+  [() => seededRandom(0.5), 'seededRandom takes a whole number, not 0.5'],
+  [() => seededRandom(1).below(), 'random.below takes a whole number from 1 to 4294967295'],
+  [() => view(deal(PLAYERS)), /^view takes a state.*not a record$/],
+  [() => choices(replay(deal(PLAYERS))), /^choices takes a view.*not a state$/],
+  [() => apply(view(replay(deal(PLAYERS))), { type: 'stay' }), /^apply takes a state.*not a view$/],
+  [() => apply(replay(deal(PLAYERS))), 'apply takes an action second'],
+  [() => apply(replay(deal(PLAYERS)), { type: 'roll' }), 'a roll has one die or two'],
+  [
+    () => landing(0, 3, 'Clockwise'),
+    'landing takes "clockwise" or "anticlockwise", not "Clockwise"',
+  ],
+  [() => landing(0, [1, 2], 'clockwise'), 'landing takes a whole number of steps'],
+  [() => distance(null, 3), 'distance takes cards numbered 0 to 15, not null'],
+  [() => readRecord(deal(PLAYERS)), 'readRecord takes JSON as text or bytes, not a record'],
+  [() => readRecord(Promise.resolve('')), 'not a promise'],
+  [() => replay(writeRecord(deal(PLAYERS))), 'replay takes a record'],
+  [() => writeRecord(replay(deal(PLAYERS))), 'writeRecord takes a record'],
+  [() => bot(), 'bot takes a name'],
+  [async () => (await bot('nearest'))(replay(deal(PLAYERS))), 'a bot takes a view'],
+  [async () => (await bot('nearest'))(view(replay(deal(PLAYERS)))), 'not in "flip"'],
+  [() => simulate(), 'players must be a list of bots'],
   [() => deal(2), 'deal takes the players'],
   [() => deal([{ rabbit: 'red' }]), 'players'],
   [() => deal([{ rabbit: 'red' }, { rabbit: 'green' }]), 'player 2'],

@@ -1,9 +1,11 @@
 // What the worker threads run. Each function takes one message.
+import { isBotName, type Bot } from '../bots/index.ts';
 import type { GameKind } from '../rules/index.ts';
 import { playGames, type Tally } from '../simulate/index.ts';
 import { createAnalyser, type Analyser } from '../solver/index.ts';
 import { solveRaces, type Draft } from '../solver/solve.ts';
 import { loadBot } from './bot-module.ts';
+import { withPulse } from './pulse.ts';
 import { loadTable } from './table-file.ts';
 
 interface Slice {
@@ -23,13 +25,21 @@ export async function play({
   game,
   from,
   to,
-}: Slice & { players: readonly string[]; seed: number; game?: GameKind }): Promise<Tally> {
+  pulse,
+}: Slice & {
+  pulse: Int32Array;
+  players: readonly string[];
+  seed: number;
+  game?: GameKind;
+}): Promise<Tally> {
   try {
     const bots = [];
     for (const name of players) {
       bots.push(await loadBot(name, () => (analyser ??= createAnalyser(loadTable()))));
     }
-    return playGames(bots, seed, from, to, game);
+    const play = (seated: readonly Bot[]): Tally => playGames(seated, seed, from, to, game);
+    // Our own bots need no watching, and would be slowed by it.
+    return players.every(isBotName) ? play(bots) : withPulse(pulse, bots, play);
   } finally {
     await flushLogs();
   }

@@ -1,5 +1,5 @@
 // The library's functions that load files. Bundlers read this file too, so it imports no Node module.
-import type { Bot } from '../bots/index.ts';
+import { isBotName, type Bot } from '../bots/index.ts';
 import type { GameKind } from '../rules/index.ts';
 import {
   checkSettings,
@@ -11,6 +11,7 @@ import {
 } from '../simulate/index.ts';
 import { createAnalyser, readTable, type Analyser } from '../solver/index.ts';
 import { loadBot } from './bot-module.ts';
+import { playWatched } from './watchdog.ts';
 
 async function readShippedTable(): Promise<Uint8Array> {
   // Bundlers know this very form, and copy the file beside their output.
@@ -35,11 +36,6 @@ export function shippedAnalyser(): Promise<Analyser> {
     }));
 }
 
-/** `easy`, `nearest`, `perfect` or `random`; in Node also the path of a module that exports a bot. */
-export function bot(name: string): Promise<Bot> {
-  return loadBot(name, shippedAnalyser);
-}
-
 export interface SimulateOptions {
   /** Two to four bots: functions, or whatever `bot` takes. */
   readonly players: readonly (Bot | string)[];
@@ -51,12 +47,9 @@ export interface SimulateOptions {
 }
 
 /** Plays the games on the calling thread, with the same result as `rabbit-race simulate`. */
-export async function simulate({
-  players,
-  games,
-  seed = 1,
-  game,
-}: SimulateOptions): Promise<Simulation> {
+export async function simulate(options: SimulateOptions): Promise<Simulation> {
+  // Spread, as the options themselves may be missing.
+  const { players, games, seed = 1, game } = { ...options };
   const isPlayer = (player: unknown): boolean => ['string', 'function'].includes(typeof player);
   if (!Array.isArray(players as unknown) || !players.every(isPlayer)) {
     throw new SimulationError('players must be a list of bots: functions, names or module paths');
@@ -67,8 +60,11 @@ export async function simulate({
   );
   const bots = await Promise.all(
     players.map((player, seat) =>
-      typeof player === 'string' ? bot(player) : guarded(player, names[seat]),
+      typeof player === 'string' ? loadBot(player, shippedAnalyser) : guarded(player, names[seat]),
     ),
   );
-  return summarise(playGames(bots, seed, 0, games, game), names, seed, game);
+  const tally = players.every(isBotName)
+    ? playGames(bots, seed, 0, games, game)
+    : playWatched(bots, names, { games, seed, game });
+  return summarise(tally, names, seed, game);
 }

@@ -7,6 +7,7 @@ import {
   type Settings,
   type Simulation,
 } from '../simulate/index.ts';
+import { whilePulsing } from './pulse.ts';
 import { Threads, type OnProgress } from './threads.ts';
 
 const MOST_BLOCKS_PER_JOB = 20;
@@ -27,7 +28,11 @@ export async function simulateOnThreads(
   try {
     const tally = emptyTally(players.length);
     await threads.share(games, slice, async (from, to) => {
-      addTally(tally, await threads.run('play', { players, seed, game, from, to }));
+      const job = { players, seed, game, from, to };
+      addTally(
+        tally,
+        await whilePulsing(players, (pulse) => threads.run('play', { ...job, pulse })),
+      );
       onProgress(tally.games / games);
     });
     return summarise(tally, players, seed, game);

@@ -1,4 +1,5 @@
 import type { Bot } from '../bots/index.ts';
+import { checkedRandom } from '../random/index.ts';
 import { choices, type Choice, type RaceView } from '../rules/index.ts';
 import { SimulationError } from './settings.ts';
 
@@ -10,7 +11,7 @@ export function guarded(bot: Bot, name: string): Bot {
     const copy = copyOf(view);
     let choice: unknown;
     try {
-      choice = bot(copy, random);
+      choice = bot(copy, checkedRandom(random));
     } catch (error) {
       throw fault(`threw ${error instanceof Error ? String(error) : shown(error)}`, error);
     }

@@ -27,8 +27,21 @@ export function playGames(
   seed: number,
   from: number,
   to: number,
-  kind: GameKind = 'whole',
+  kind?: GameKind,
 ): Tally {
+  // With no pause, the first stint is all of it.
+  return playInStints(bots, seed, from, to, kind).next().value as Tally;
+}
+
+/** The same, but it pauses before any action at which `isDue`. */
+export function* playInStints(
+  bots: readonly Bot[],
+  seed: number,
+  from: number,
+  to: number,
+  kind: GameKind = 'whole',
+  isDue?: () => boolean,
+): Generator<void, Tally> {
   const rules = houseRules(GAMES[kind]);
   const tally = emptyTally(bots.length);
   for (let first = from; first < to; first += BLOCK) {
@@ -37,20 +50,21 @@ export function playGames(
     const dice = seededRandom(stream | 0);
     const whims = seededRandom((stream + 1) | 0);
     for (let game = first; game < Math.min(first + BLOCK, to); game++) {
-      playGame(bots, rules, game, dice, whims, tally);
+      yield* playGame(bots, rules, game, dice, whims, tally, isDue);
     }
   }
   return tally;
 }
 
-function playGame(
+function* playGame(
   bots: readonly Bot[],
   rules: Rules | undefined,
   game: number,
   dice: Random,
   whims: Random,
   tally: Tally,
-): void {
+  isDue?: () => boolean,
+): Generator<void, void> {
   // The cards are shuffled, so any will do for the opening flip.
   let { state } = apply(start(dealCards(dice), bots.length, game % bots.length, rules), FLIP);
   for (let actions = 0; state.table.turn !== null; actions++) {
@@ -59,6 +73,7 @@ function playGame(
         `game ${game + 1} has not ended after ${MAX_ACTIONS} actions: no bot takes the carrot`,
       );
     }
+    if (isDue?.()) yield;
     const action = actionOf(botMove(bots[state.table.turn], state.table, whims), dice);
     if (action.type === 'roll') {
       tally.rolls++;

@@ -67,6 +67,8 @@ test.each([
   [() => 3, 'chose 3, but'],
   [() => 1n, 'chose a value of type bigint, but'],
   [(seen) => seen.nothing.here, 'threw TypeError: Cannot read'],
+  [(_, random) => random.below(), 'threw RangeError: random.below takes a whole number'],
+  [(_, random) => random.below(2 ** 32), 'threw RangeError: random.below takes a whole number'],
   [() => Promise.reject(new Error('late')), 'returned a promise'],
   [(seen) => (seen.carrots[0]++, 'one-die'), 'changed "carrots" in its view'],
   [(seen) => (seen.flipped.pop(), 'one-die'), 'changed "flipped" in its view'],

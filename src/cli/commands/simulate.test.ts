@@ -37,6 +37,7 @@ test('the example bot beats nearest', () => {
 
 test.each([
   ['throws.mjs', 'export default () => { throw new Error("oops") }', 'threw Error: oops\nIt saw {'],
+  ['loops.mjs', 'export default () => { for (;;); }', 'loops.mjs has not chosen after 5 seconds'],
   ['illegal.mjs', 'export default () => "fly"', 'chose "fly", but the choices were one-die, two'],
   ['writes.cjs', 'module.exports = (v) => { v.carrots[0] = 8 }', 'changed "carrots" in its view'],
   ['async.mjs', 'export default async () => { throw 1 }', 'it cannot be async'],
