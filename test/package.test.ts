@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { exec, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -19,7 +19,7 @@ const source = join(scratch, 'source');
 
 // As in a user's shell: without what `npm test` and Vitest add, and without a database.
 const INHERITED =
-  /^(npm_(package|lifecycle|config_local_prefix)|git_|vitest|node_env|database_url)/i;
+  /^(npm_(package|lifecycle|config_local_prefix)|git_|vitest|node_env|database_url|path$)/i;
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
   PATH: process.env.PATH.split(delimiter)
@@ -28,8 +28,17 @@ const env = {
   npm_config_prefer_offline: 'true',
   npm_config_audit: 'false',
 };
-const run = async (cwd, command, ...args) =>
-  (await promisify(execFile)(command, args, { cwd, env })).stdout;
+
+/** On Windows, npm, npx and a package's commands are batch files, which only a shell can start. */
+async function run(cwd, command, ...args) {
+  const isBatch = process.platform === 'win32' && !['git', process.execPath].includes(command);
+  // A quoted name would keep a batch file on the PATH from finding its own folder.
+  const line = [command, ...args].map((word) => (/^\w+$/.test(word) ? word : `"${word}"`));
+  const running = isBatch
+    ? promisify(exec)(line.join(' '), { cwd, env })
+    : promisify(execFile)(command, args, { cwd, env });
+  return (await running).stdout;
+}
 
 // From a git URL, npm installs the tools, builds and packs, all from a clean copy.
 beforeAll(async () => {
@@ -100,7 +109,10 @@ describe.each(Object.keys(SOURCES))('installed from %s', (from) => {
 
   test('with no command it serves the game', async () => {
     const args = ['--port', '0', '--data', 'rooms.db'];
-    const server = spawn(bin, args, { cwd, env, stdio: ['ignore', 'pipe', 'ignore'] });
+    // With no shell between: on Windows, ending that would leave the server running.
+    const main = join(project, 'node_modules/rabbit-race/dist/cli/main.js');
+    const stdio = ['ignore', 'pipe', 'ignore'];
+    const server = spawn(process.execPath, [main, ...args], { cwd, env, stdio });
     const closed = once(server, 'close');
     onTestFinished(async () => void (server.kill(), await closed));
     let url;
