@@ -7,13 +7,17 @@ function encodingOf([a, b]: Uint8Array): string {
   return 'utf-8';
 }
 
+/** As much as can be read, with a mark for each byte that cannot. */
+export function decodeRoughly(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
 /** Text from UTF-8 or UTF-16. Older code pages are refused, since a guess could garble a name. */
 export function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    const line = new TextDecoder(encoding).decode(bytes).split('\ufffd')[0].split('\n').length;
+    const line = decodeRoughly(bytes).split('\ufffd')[0].split('\n').length;
     const cause = 'this is not UTF-8 or UTF-16 text; save the file as UTF-8';
     throw new RecordError('encoding', `line ${line}: ${cause}`, line);
   }

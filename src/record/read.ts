@@ -1,5 +1,5 @@
 import { checkRecord } from './check.ts';
-import { decode } from './decode.ts';
+import { decode, decodeRoughly } from './decode.ts';
 import { RecordError } from './error.ts';
 import { normalKey, parseJson } from './json.ts';
 import type { GameRecord } from './record.ts';
@@ -17,7 +17,14 @@ export function checkRecordSize(bytes: number): void {
 /** Reads a record as people save or edit it. Throws `RecordError` for anything but a legal game. */
 export function readRecord(input: string | Uint8Array): GameRecord {
   checkRecordSize(input.length);
+  checkKind(typeof input === 'string' ? input : decodeRoughly(input));
   return checkRecord(tidy(parseJson(typeof input === 'string' ? input : decode(input))));
+}
+
+/** A photo, a PDF or a letter is no damaged record, and advice on mending it would mislead. */
+function checkKind(text: string): void {
+  if (/^[\s\u200b]*([{[]|$)|"\s*rabbit-race\//i.test(text)) return;
+  throw new RecordError('not-a-record', 'this is not a saved game of Rabbit Race');
 }
 
 /** Evens out letter case, stray spaces and spelling. A name keeps all but its outer spaces. */
