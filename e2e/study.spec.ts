@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gameBetween } from '../bench/games.ts';
+import { nearest, random } from '../src/bots/index.ts';
 import { caseRecord } from '../test/support/cases.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
@@ -30,6 +32,30 @@ test('a hint points at a choice and pictures its reason', async ({ page }) => {
   await expect(page.locator('[data-pointed]')).toHaveAccessibleName(/^Hop clockwise to bee/);
 });
 
+test('the review answers in words, and shows moments on the board', async ({ page }) => {
+  const players = [
+    { rabbit: 'red', name: '<b>Zoé' },
+    { rabbit: 'blue', bot: 'nearest' },
+  ];
+  await open(page, { record: { ...gameBetween([random, nearest], 'whole', 1), players } });
+  await fromMenu(page, 'Luck or skill');
+  await expect(page.locator('.verdict')).toHaveText(
+    /^Blue won, with \d+ carrots\. Choices decided it/,
+  );
+  await expect(page.locator('.review-players li').first()).toHaveText(
+    /^<b>ZoéGood choices: \d+ of \d+The dice were/,
+  );
+  await expect(page.getByRole('figure')).toHaveCount(3);
+  for (const moment of await page.getByRole('figure').all()) {
+    await expect(moment).toHaveText(/^<b>Zoé .* better\. /);
+    await expect(moment.locator('.board .numeral').first()).toBeVisible();
+  }
+  await expect(page.getByText('Yes, as far as one game can tell')).toBeVisible();
+  await page.getByText('Winning chances: chart and figures').click();
+  const shares = (await page.getByRole('dialog').innerText()).match(/[\d.]+(?=%)/g);
+  expect(Math.max(...shares.map(Number))).toBe(100);
+});
+
 test('the review shows everyone’s luck and dice, and steps through the game @everywhere', async ({
   page,
 }) => {
@@ -38,17 +64,23 @@ test('the review shows everyone’s luck and dice, and steps through the game @e
   const row = async (name) =>
     (await page.getByRole('row', { name }).getByRole('cell').allTextContents()).map(parseFloat);
   await expect(page.getByText('These chances are exact')).toBeVisible();
-  const [start, luck, skill] = [await row('Start'), await row('Luck'), await row('Skill')];
+  await expect(page.locator('.chart')).toBeHidden();
+  await page.getByText('Winning chances: chart and figures').click();
+  const [start, luck, skill] = [
+    await row('Start'),
+    await row('Dice and cards'),
+    await row('All choices'),
+  ];
   expect([...start].sort()).toEqual([48.3, 51.7]);
   expect(await row('Result')).toEqual([100, 0]);
-  expect(Math.abs(start[0] + luck[0] + skill[0] - 100)).toBeLessThan(0.16);
+  expect(start[0] + luck[0] + skill[0]).toBeCloseTo(100, 6);
   await expect(page.locator('.chart polyline')).toHaveCount(2);
   await expect(page.getByRole('table')).toHaveCount(3);
 
   await page.getByRole('slider').fill('0');
-  await expect(page.getByRole('dialog').getByRole('img', { name: /, yellow/ })).toHaveCount(16);
+  await expect(page.locator('details').getByRole('img', { name: /, yellow/ })).toHaveCount(16);
   await button(page, 'Next action').click();
-  await expect(page.getByRole('dialog').getByRole('img', { name: /, orange/ })).toHaveCount(1);
+  await expect(page.locator('details').getByRole('img', { name: /, orange/ })).toHaveCount(1);
   const point = page.locator('.points button').last();
   await point.click();
   await expect(page.getByRole('slider')).toHaveValue(String(parseInt(await point.textContent())));

@@ -1,18 +1,23 @@
 import type { Motif, Rabbit } from '../rules/index.ts';
 import { INK, outlined, placed, type Art } from './art.ts';
-import { cardArt } from './cards.ts';
+import { cardArt, MOTIF_ART } from './cards.ts';
 import { gameArt, gardenerArt } from './gardener.ts';
 import { crown, heart, star } from './icons.generated.ts';
+import { PALETTE } from './palette.ts';
 import { CARROT, CARROT_TIP, dieArt } from './pieces.ts';
 import type { Pose } from './poses.ts';
 import { rabbitArt } from './rabbits.ts';
 
 /** The rules in the order in which they matter. The text module has a sentence for each. */
-export const RULES = ['flip', 'twin', 'roll', 'again', 'carrot', 'lucky', 'end'] as const;
+export const RULES = ['table', 'flip', 'twin', 'roll', 'again', 'carrot', 'lucky', 'end'] as const;
+/** What the pictured rules leave open. These have no pictures. */
+export const DETAILS = ['dice', 'path', 'extra', 'shared', 'next', 'last'] as const;
 export const HOUSE_RULES = ['short', 'together', 'gardener', 'friend'] as const;
 export type Rule = (typeof RULES | typeof HOUSE_RULES)[number];
 
+/** With an edge below, as on the board. */
 const card = (motif: Motif, x: number, turned = false): string =>
+  `<rect x="${x}" y="49" width="52" height="52" rx="8" fill="${PALETTE[turned ? 'orange-dark' : 'yellow-dark']}"/>` +
   placed(cardArt(motif, turned), x, 46, 52);
 const rabbit = (colour: Rabbit, x: number, pose: Pose = 'sit', y = 46, width = 36): string =>
   placed(rabbitArt(colour, pose), x - 2, y, width);
@@ -30,7 +35,21 @@ function row(colour: Rabbit, pose: Pose, y: number, carrots: number): string {
   return rabbit(colour, 18, pose, y, 32) + won.join('');
 }
 
+/** The table as it is laid, with carrots in the middle. */
+function ring(): string {
+  const places = Array.from({ length: 25 }, (_, i) => [i % 5, Math.floor(i / 5)]).filter(
+    ([x, y]) => x % 4 === 0 || y % 4 === 0,
+  );
+  const cards = Object.keys(MOTIF_ART)
+    .sort()
+    .map((motif, i) =>
+      placed(cardArt(motif as Motif, false), 60 + places[i][0] * 20.2, places[i][1] * 20.4, 18.6),
+    );
+  return cards.join('') + placed(gameArt({ carrots: 15 }), 78, 28, 64);
+}
+
 const DRAWINGS: Record<Rule, () => string> = {
+  table: () => rabbit('red', 8, 'wave', 34, 48) + ring() + rabbit('blue', 170, 'sit', 34, 48),
   flip: () =>
     card('apple', 20) +
     arrow(56, 134) +

@@ -10,6 +10,7 @@ const FILE_FAULTS: Partial<Record<string, string>> = {
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   ENOSPC: 'the disk is full',
+  EFBIG: 'the file would be larger than the system allows',
   EROFS: 'the disk is read-only',
 };
 

@@ -1,4 +1,6 @@
-import { cardArt, ORANGE, YELLOW } from '../art/cards.ts';
+import { placed, type Art } from '../art/art.ts';
+import { MOTIF_ART, ORANGE, YELLOW } from '../art/cards.ts';
+import { PALETTE } from '../art/palette.ts';
 import { CARDS, loopOfCards, MOTIFS, type Card, type Motif } from '../rules/index.ts';
 import type { Text } from '../text/text.ts';
 import { grown, type Box, type Sheets } from './sheets.ts';
@@ -22,6 +24,38 @@ function pagesOf(perPage: number): Card[][] {
   );
 }
 
+/** The yellow side and the orange one, with measures in hundredths of the card. */
+const SIDES = [
+  {
+    border: YELLOW,
+    edge: PALETTE['yellow-dark'],
+    pane: PALETTE.cream,
+    inset: 9,
+    radius: 9,
+    margin: 16,
+  },
+  {
+    border: ORANGE,
+    edge: PALETTE['orange-dark'],
+    pane: PALETTE.peach,
+    inset: 11,
+    radius: 39,
+    margin: 23,
+  },
+] as const;
+
+/** What a card keeps with little ink: its motif, and the frame of its window. */
+function drawing(motif: Motif, turned: boolean): Art {
+  const { border, edge, inset, radius, margin } = SIDES[Number(turned)];
+  const frame = (colour: string, width: number): string => {
+    const corner = inset - width / 2;
+    const size = 100 - 2 * corner;
+    return `<rect x="${corner}" y="${corner}" width="${size}" height="${size}" rx="${radius + width / 2}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+  };
+  const picture = placed(MOTIF_ART[motif], margin, margin, 100 - 2 * margin);
+  return { width: 100, height: 100, body: frame(border, 2.5) + frame(edge, 0.6) + picture };
+}
+
 function side(
   sheets: Sheets,
   box: Box,
@@ -30,8 +64,10 @@ function side(
   bleed: number,
   text: Text,
 ): void {
-  sheets.fill(grown(box, bleed), turned ? ORANGE : YELLOW);
-  sheets.picture(cardArt(motif, turned), box);
+  const { border, pane, inset, radius } = SIDES[Number(turned)];
+  sheets.wash(grown(box, bleed), border);
+  sheets.wash(grown(box, (-inset * SIZE) / 100), pane, (radius * SIZE) / 100);
+  sheets.picture(drawing(motif, turned), box);
   // Inside the window, below the picture. The round window is narrow there.
   const [width, top] = turned ? [22, 46.8] : [44, 50.8];
   const place = { x: box.x + (SIZE - width) / 2, y: box.y + top, width, height: 4.6 };

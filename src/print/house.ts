@@ -2,6 +2,7 @@ import { GARDENER_FACE, gameArt, gardenerArt } from '../art/gardener.ts';
 import { PALETTE } from '../art/palette.ts';
 import { SPROUT } from '../art/pieces.ts';
 import { HOUSE_RULES, rulePicture } from '../art/rule-pictures.ts';
+import { HOUSE } from '../art/scenery.ts';
 import { GAMES } from '../rules/index.ts';
 import { ruleLine } from '../text/rules.ts';
 import type { Text } from '../text/text.ts';
@@ -16,7 +17,7 @@ export function houseRulesPage(sheets: Sheets, text: Text): void {
   const width = sheets.width - 2 * MARGIN;
   sheets.text(text.get('rules-house'), { x: MARGIN, y: MARGIN, width, height: 13 }, { size: 26 });
   sheets.text(
-    text.get('paper-house'),
+    text.get('rules-ours'),
     { x: MARGIN, y: MARGIN + 15, width, height: 14 },
     { size: 12 },
   );
@@ -51,9 +52,14 @@ export function togetherMat(sheets: Sheets, text: Text): void {
     x: MARGIN + STONE.width + 8,
     width: sheets.width - 2 * MARGIN - STONE.width - 8,
   };
-  for (let i = 0; i < 3; i++)
-    sheets.picture(SPROUT, { x: beside.x + i * 16, y: MARGIN, width: 16, height: 18 });
+  const bed = { ...beside, y: MARGIN, height: pitch - STONE.gap };
+  sheets.wash(bed, PALETTE.soil, 5);
+  for (let i = 0; i < 6; i++) {
+    const width = bed.width / 6;
+    sheets.picture(SPROUT, grown({ ...bed, x: bed.x + i * width, width }, -2));
+  }
   sheets.picture(gameArt(GAMES.together), { ...beside, y: MARGIN + 34, height: 60 });
+  sheets.picture(HOUSE, { x: beside.x, y: sheets.height - MARGIN - 46, width: 48, height: 44 });
   sheets.text(
     text.get('kind-together'),
     { ...beside, y: MARGIN + 98, height: 14 },
@@ -65,7 +71,7 @@ export function togetherMat(sheets: Sheets, text: Text): void {
     y: MARGIN + 124,
     height: Math.ceil(carrots / 5) * (TOKEN.height + 4) + 6,
   };
-  sheets.fill(basket, PALETTE.sand);
+  sheets.wash(basket, PALETTE.wood, 7);
   const across = (basket.width - 4) / 5;
   for (let i = 0; i < carrots; i++) {
     const place = {

@@ -1,9 +1,12 @@
+import { getDocument, OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, test } from 'vitest';
 import { readPdf } from '../../test/support/pdf.ts';
 import { MOTIF_ART, ORANGE, YELLOW } from '../art/cards.ts';
+import { DETAILS, HOUSE_RULES, RULES } from '../art/rule-pictures.ts';
 import { fontRuns } from '../node/font.ts';
 import { languages, loadText } from '../node/languages.ts';
-import { loopLength, MOTIFS } from '../rules/index.ts';
+import { GAMES, loopLength, MOTIFS } from '../rules/index.ts';
+import { ruleLine } from '../text/rules.ts';
 import { printGame } from './index.ts';
 
 const within = (inner, outer, by = 0) =>
@@ -106,12 +109,13 @@ describe.each([
   });
 });
 
-test.each(languages())('in %s it has the rules, an embedded font and no bitmap', async (lang) => {
+test.each(languages())('in %s it has every rule, an embedded font and no bitmap', async (lang) => {
   const pdf = await printGame({ lang, paper: 'a4' });
   const letters = (words) => words.replace(/\s/g, '');
-  expect(letters((await readPdf(pdf))[0].text)).toContain(
-    letters(loadText(lang).get('rules-lucky')),
-  );
+  const printed = letters((await readPdf(pdf)).map(({ text }) => text).join(''));
+  const text = loadText(lang);
+  for (const rule of [...RULES, ...DETAILS, ...HOUSE_RULES])
+    expect(printed).toContain(letters(text.shown(ruleLine(rule, GAMES))));
   expect(pdf.toString('latin1')).toContain('/FontFile2');
   expect(pdf.toString('latin1')).not.toMatch(/Helvetica|\/Subtype \/Image/);
 });
@@ -122,6 +126,32 @@ test('the PDF has the house rules, and a path of ten numbered stones', async () 
     /House rules.*only 5 carrots.*put 10 carrots.*stone 10/,
   );
   expect(mat.text.replace(/\s/g, '')).toBe('12345678910Together');
+});
+
+test.each([
+  ['twin', /Stand the carrot tip on it.*also rolls first/],
+  ['carrot', /carrot from the middle.*move the carrot tip/],
+  ['lucky', /turns that card over too/],
+  ['shared', /only the one that has been there longest/],
+  ['next', /the player after the one who hopped/],
+])('the rule "%s" settles what a family would have to guess', (rule, words) => {
+  expect(loadText('en').shown(ruleLine(rule, GAMES))).toMatch(words);
+});
+
+test('with little ink, a reader paints no patch of colour on a page of cards', async () => {
+  const opacities = async (littleInk) => {
+    const data = new Uint8Array(await printGame({ lang: 'en', paper: 'a4', littleInk }));
+    const page = await (await getDocument({ data, verbosity: 0 }).promise).getPage(6);
+    const { fnArray, argsArray } = await page.getOperatorList();
+    // The opacity that is set just before each patch of orange.
+    return fnArray.flatMap((operation, i) =>
+      operation === OPS.setFillRGBColor && Util.makeHexColor(...argsArray[i]) === ORANGE
+        ? Object.fromEntries(argsArray[fnArray.lastIndexOf(OPS.setGState, i)][0]).ca
+        : [],
+    );
+  };
+  expect(await opacities(false)).toEqual(new Array(9).fill(1));
+  expect(await opacities(true)).toEqual(new Array(9).fill(0));
 });
 
 test('a letter that no font has is named', () => {

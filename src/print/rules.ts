@@ -1,96 +1,105 @@
 import { placed, type Art } from '../art/art.ts';
 import { cardArt } from '../art/cards.ts';
-import { CARROT, dieArt } from '../art/pieces.ts';
+import { PALETTE } from '../art/palette.ts';
+import { dieArt } from '../art/pieces.ts';
 import { rabbitArt } from '../art/rabbits.ts';
-import { rulePicture, RULES } from '../art/rule-pictures.ts';
-import { CARROTS, GAMES, MOTIFS, RABBITS } from '../rules/index.ts';
+import { DETAILS, rulePicture, RULES } from '../art/rule-pictures.ts';
+import { flowerArt, HOUSE, SUN, TREE } from '../art/scenery.ts';
+import { GAMES, RABBITS } from '../rules/index.ts';
 import { ruleLine } from '../text/rules.ts';
 import type { Text } from '../text/text.ts';
-import type { Sheets } from './sheets.ts';
+import type { Box, Sheets } from './sheets.ts';
 
 const MARGIN = 15;
+const GUTTER = 8;
 
-/** The table as it is laid. */
-function ringPicture(): Art {
-  const cells = Array.from({ length: 25 }, (_, i) => [i % 5, Math.floor(i / 5)]).filter(
-    ([x, y]) => x % 4 === 0 || y % 4 === 0,
+/** The garden of the page's home screen, beside the title. */
+function gardenPicture(): Art {
+  const poses = ['wave', 'munch', 'greet', 'cheer'] as const;
+  const rabbits = RABBITS.map((rabbit, i) =>
+    placed(rabbitArt(rabbit, poses[i]), 36 + i * 44, 34, 44),
   );
-  const cards = cells.map(([x, y], i) =>
-    placed(cardArt(MOTIFS[i], false), x * 20 + 0.5, y * 20 + 0.5, 19),
-  );
-  const carrots = Array.from({ length: CARROTS }, (_, i) =>
-    placed(CARROT, 26 + (i % 5) * 10, 24 + Math.floor(i / 5) * 18, 8),
-  );
-  return { width: 100, height: 100, body: [...cards, ...carrots].join('') };
+  const body =
+    placed(TREE, 0, 18, 70) +
+    placed(SUN, 130, 0, 36) +
+    placed(HOUSE, 202, 20, 72) +
+    rabbits.join('') +
+    placed(flowerArt(PALETTE.white), 14, 78, 14) +
+    placed(flowerArt(PALETTE.yellow), 228, 80, 14);
+  return { width: 276, height: 102, body };
+}
+
+/** `count` cells in two columns, filled row by row. */
+function cells({ x, y, width, height }: Box, count: number): Box[] {
+  const size = { width: (width - GUTTER) / 2, height: height / Math.ceil(count / 2) };
+  return Array.from({ length: count }, (_, i) => ({
+    ...size,
+    x: x + (i % 2) * (size.width + GUTTER),
+    y: y + Math.floor(i / 2) * size.height,
+  }));
+}
+
+function footnote(sheets: Sheets, words: string): void {
+  const place = { x: MARGIN, y: sheets.height - MARGIN - 2, width: sheets.width - 2 * MARGIN };
+  sheets.text(words, { ...place, height: 5 }, { size: 8.5, align: 'center' });
 }
 
 export function rulesPage(sheets: Sheets, text: Text): void {
   sheets.newPage();
   const width = sheets.width - 2 * MARGIN;
-  const beside = { x: MARGIN + 56, width: width - 56 };
-  sheets.picture(ringPicture(), { x: MARGIN, y: MARGIN, width: 50, height: 50 });
-  sheets.text(text.get('title'), { ...beside, y: MARGIN - 2, height: 15 }, { size: 32 });
-  sheets.text(text.get('paper-facts'), { ...beside, y: MARGIN + 14, height: 7 }, { size: 12 });
-  sheets.text(text.get('paper-set-up'), { ...beside, y: MARGIN + 25, height: 26 }, { size: 12 });
+  const head = { x: MARGIN, y: MARGIN - 3, width, height: 33 };
+  sheets.wash(head, PALETTE.haze, 5);
+  sheets.wash({ ...head, y: head.y + 23, height: 10 }, PALETTE.grass, 5);
+  sheets.picture(gardenPicture(), { ...head, x: MARGIN + width - 90, width: 88 });
+  const beside = { x: MARGIN + 5, width: width - 97 };
+  sheets.text(text.get('title'), { ...beside, y: head.y + 4, height: 15 }, { size: 30 });
+  sheets.text(text.get('paper-facts'), { ...beside, y: head.y + 25.5, height: 6 }, { size: 10.5 });
 
-  const top = MARGIN + 56;
-  const cell = { width: width / 2 - 4, height: (sheets.height - top - MARGIN - 6) / 4 };
-  const corner = (i: number): { x: number; y: number } => ({
-    x: MARGIN + (i % 2) * (cell.width + 8),
-    y: top + Math.floor(i / 2) * cell.height,
+  const top = head.y + head.height + 4;
+  const area = { x: MARGIN, y: top, width, height: sheets.height - top - MARGIN - 3 };
+  const room = 30;
+  cells(area, RULES.length).forEach((cell, i) => {
+    const height = cell.height - room;
+    sheets.picture(rulePicture(RULES[i]), { ...cell, height });
+    const words = `${i + 1}. ${text.shown(ruleLine(RULES[i], GAMES))}`;
+    sheets.text(words, { ...cell, y: cell.y + height + 1, height: room - 1.5 }, { size: 10.5 });
   });
-  RULES.forEach((rule, i) => {
-    const { x, y } = corner(i);
-    sheets.picture(rulePicture(rule), { x, y, width: cell.width, height: cell.height - 16 });
-    sheets.text(
-      `${i + 1}. ${text.shown(ruleLine(rule, GAMES))}`,
-      { x, y: y + cell.height - 15, width: cell.width, height: 12 },
-      { size: 11.5 },
-    );
-  });
-  const last = corner(RULES.length);
-  sheets.text(
-    text.get('paper-details'),
-    { ...cell, x: last.x, y: last.y + 5, height: cell.height - 8 },
-    { size: 11 },
-  );
-  sheets.text(
-    text.get('menu-credit'),
-    { x: MARGIN, y: sheets.height - MARGIN - 4, width, height: 5 },
-    { size: 8.5, align: 'center' },
-  );
+  footnote(sheets, text.get('menu-credit'));
 }
 
 /** On a two-sided print this is the back of the rules, so nothing that is cut up shares their sheet. */
-export function makingPage(sheets: Sheets, text: Text, fold: boolean): void {
+export function detailsPage(sheets: Sheets, text: Text, fold: boolean): void {
   sheets.newPage();
-  const row = (...arts: Art[]): Art => ({
-    width: arts.length * 110,
-    height: 160,
-    body: arts
-      .map((art, i) => placed(art, i * 110 + 5, 80 - (50 * art.height) / art.width, 100))
-      .join(''),
-  });
+  const across = { x: MARGIN, width: sheets.width - 2 * MARGIN };
+  sheets.text(text.get('rules-details'), { ...across, y: MARGIN - 2, height: 11 }, { size: 22 });
+  cells({ ...across, y: MARGIN + 11, height: 102 }, DETAILS.length).forEach((cell, i) =>
+    sheets.text(text.shown(ruleLine(DETAILS[i], GAMES)), cell, { size: 10.5 }),
+  );
+
+  const top = MARGIN + 118;
+  sheets.text(text.get('paper-making'), { ...across, y: top, height: 11 }, { size: 22 });
   const steps: [Art, string][] = [
     [
       row(cardArt('snail', false), cardArt('mouse', true)),
-      fold ? text.get('paper-fold') : text.get('paper-both-sides'),
+      `${text.get(fold ? 'paper-fold' : 'paper-both-sides')} ${text.get('paper-loop')}`,
     ],
-    [ringPicture(), text.get('paper-loop')],
     [row(cardArt('frog', false), cardArt('frog', true)), text.get('paper-sides')],
     [row(...RABBITS.map((rabbit) => rabbitArt(rabbit))), text.get('paper-standing')],
-    [
-      row(dieArt(1), dieArt(2), dieArt(3)),
-      `${text.get('paper-dice')} ${text.get('paper-ordinary-dice')}`,
-    ],
+    [row(dieArt(1), dieArt(2), dieArt(3)), text.get('paper-dice')],
   ];
-  const width = sheets.width - 2 * MARGIN;
-  sheets.text(text.get('paper-making'), { x: MARGIN, y: MARGIN, width, height: 13 }, { size: 26 });
+  const height = (sheets.height - top - MARGIN - 18) / steps.length;
   steps.forEach(([art, words], i) => {
-    const y = MARGIN + 20 + i * 42;
-    sheets.picture(art, { x: MARGIN, y, width: 50, height: 34 });
-    sheets.text(words, { x: MARGIN + 58, y: y + 7, width: width - 58, height: 30 }, { size: 13 });
+    const y = top + 13 + i * height;
+    sheets.picture(art, { x: MARGIN, y, width: 42, height: height - 4 });
+    const place = { x: MARGIN + 48, y: y + 4, width: across.width - 48, height: height - 4 };
+    sheets.text(words, place, { size: 10.5 });
   });
-  const place = { x: MARGIN, y: sheets.height - MARGIN - 4, width, height: 5 };
-  sheets.text(text.get('paper-licences'), place, { size: 8.5, align: 'center' });
+  footnote(sheets, text.get('paper-licences'));
+}
+
+function row(...arts: Art[]): Art {
+  const body = arts.map((art, i) =>
+    placed(art, i * 110 + 5, 80 - (50 * art.height) / art.width, 100),
+  );
+  return { width: arts.length * 110, height: 160, body: body.join('') };
 }

@@ -1,6 +1,7 @@
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { INK, svgOf, type Art } from '../art/art.ts';
+import { WASH } from '../art/ink.ts';
 import { fontRuns, MAIN_FONT } from '../node/font.ts';
 import { sumOf } from '../rules/index.ts';
 import { PAPER_SIZES, type Paper } from './papers.ts';
@@ -28,6 +29,7 @@ export class Sheets {
   readonly width: number;
   readonly height: number;
   readonly #pdf: PDFKit.PDFDocument;
+  readonly #wash: PDFKit.PDFKitReference;
 
   constructor(paper: Paper, title: string, language: string) {
     [this.width, this.height] = PAPER_SIZES[paper];
@@ -41,6 +43,8 @@ export class Sheets {
       // A fixed date, so that the same options always give the same bytes.
       info: { Title: title, Creator: 'Rabbit Race', CreationDate: new Date(0) },
     });
+    this.#wash = this.#pdf.ref({ ...WASH });
+    this.#wash.end(undefined);
   }
 
   newPage(): void {
@@ -56,15 +60,31 @@ export class Sheets {
     });
   }
 
-  fill({ x, y, width, height }: Box, colour: string): void {
-    this.#pdf.rect(x * POINTS, y * POINTS, width * POINTS, height * POINTS).fill(colour);
+  /** A large patch of colour, which is left out of a print with little ink. */
+  wash(box: Box, colour: string, radius = 0): void {
+    // pdfkit's own graphics states cannot be told apart in the finished file, and its types omit this list.
+    const page = this.#pdf.page as PDFKit.PDFPage & { ext_gstates: Record<string, unknown> };
+    page.ext_gstates.Wash = this.#wash;
+    this.#pdf.save().addContent('/Wash gs');
+    this.#outline(box, radius).fill(colour).restore();
   }
 
   /** A place to put a piece on. Its round corners tell it from anything to be cut out. */
-  plate({ x, y, width, height }: Box, colour: string): void {
-    const pdf = this.#pdf.save().lineWidth(1.5);
-    pdf.roundedRect(x * POINTS, y * POINTS, width * POINTS, height * POINTS, 5 * POINTS);
-    pdf.fillAndStroke(colour, LINE).restore();
+  plate(box: Box, colour: string): void {
+    const radius = 5;
+    this.wash(box, colour, radius);
+    this.#pdf.save().lineWidth(1.5);
+    this.#outline(box, radius).stroke(LINE).restore();
+  }
+
+  #outline({ x, y, width, height }: Box, radius: number): PDFKit.PDFDocument {
+    return this.#pdf.roundedRect(
+      x * POINTS,
+      y * POINTS,
+      width * POINTS,
+      height * POINTS,
+      radius * POINTS,
+    );
   }
 
   /** A solid line is cut and a dashed one folded. With `fill`, the shape is closed and filled. */

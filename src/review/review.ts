@@ -1,7 +1,12 @@
 import { opening, steps, type GameRecord } from '../record/index.ts';
-import { view, type Action, type Choice, type GameEvent } from '../rules/index.ts';
+import { view, type Choice, type GameEvent } from '../rules/index.ts';
 import type { Analyser, Chances, Outlook } from '../solver/index.ts';
+import { choiceOf, decisionsOf } from './decisions.ts';
+import { fairnessOf } from './fairness.ts';
+import { fortuneOf } from './fortune.ts';
+import { momentsOf } from './moments.ts';
 import { tallyDice, type DiceTallies } from './tally.ts';
+import { careOf, causeOf, type Verdict } from './verdict.ts';
 
 /** All in winning chance, and `start + luck + skill = end`. */
 export interface PlayerReview {
@@ -41,6 +46,7 @@ export interface Review {
   readonly players: readonly PlayerReview[];
   /** The largest strokes of luck and the costliest choices, in the order of the game. */
   readonly turningPoints: readonly TurningPoint[];
+  readonly verdict: Verdict;
 }
 
 /** Luck swings far more than choices do, so each has places of its own. */
@@ -82,9 +88,13 @@ export function review(record: GameRecord, analyser: Analyser): Review {
   const [start, ...chances] = outlooks.map((outlook) => outlook.chances.map(clamped));
   const end = chances.at(-1) ?? start;
   const events = played.flatMap((step) => step.events);
+  const dice = totals.map((_, p) => tallyDice(events, p));
+  const decisions = decisionsOf(record.actions, views, outlooks);
+  const care = totals.map((_, p) => careOf(decisions, p));
+  const last = views[played.length];
   return {
     exact: outlooks[0].exact,
-    finished: views[played.length].phase === 'over',
+    finished: last.phase === 'over',
     start,
     chances,
     players: totals.map(({ luck, skill, givenAway }, p) => ({
@@ -93,18 +103,22 @@ export function review(record: GameRecord, analyser: Analyser): Review {
       skill,
       end: end[p],
       givenAway,
-      dice: tallyDice(events, p),
+      dice: dice[p],
     })),
     turningPoints: [...largest(strokes, LUCKY_POINTS), ...largest(slips, CHOICE_POINTS)].sort(
       (a, b) => a.action - b.action || Number(b.kind === 'choice') - Number(a.kind === 'choice'),
     ),
+    verdict: {
+      decidedBy: causeOf(
+        last,
+        totals.map((total, p) => ({ ...total, ...care[p] })),
+      ),
+      winners: last.winners,
+      players: care.map((own, p) => ({ ...own, ...fortuneOf(played, p) })),
+      moments: momentsOf(decisions, record.players),
+      dice: fairnessOf(dice),
+    },
   };
-}
-
-function choiceOf(action: Action): Choice | null {
-  if (action.type === 'roll') return action.dice.length === 1 ? 'one-die' : 'two-dice';
-  if (action.type === 'hop') return action.direction;
-  return action.type === 'stay' ? 'stay' : null;
 }
 
 /** The chances after a choice that was not the best, and the one that was. */

@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli } from '../../../test/support/cli.ts';
+import { BIN, cli } from '../../../test/support/cli.ts';
+import { scratchFolder } from '../../../test/support/scratch.ts';
 import { languages } from '../../node/languages.ts';
 import { printGame } from '../../print/index.ts';
 
@@ -10,10 +13,15 @@ test.each(languages())('the page offers the same file in %s', async (lang) => {
 });
 
 test('the command takes its options as people type them', async () => {
-  const { stdout } = cli(['print', '--lang', 'FR-be', '--paper', 'Letter', '--fold', '-o', '-'], {
-    encoding: 'buffer',
-  });
-  expect(stdout.equals(await printGame({ lang: 'fr', paper: 'letter', fold: true }))).toBe(true);
+  const { stdout } = cli(
+    ['print', '--lang', 'FR-be', '--paper', 'Letter', '--fold', '--little-ink', '-o', '-'],
+    {
+      encoding: 'buffer',
+    },
+  );
+  expect(
+    stdout.equals(await printGame({ lang: 'fr', paper: 'letter', fold: true, littleInk: true })),
+  ).toBe(true);
 });
 
 test.each([
@@ -25,4 +33,22 @@ test.each([
     status: 1,
     stderr: expect.stringContaining(message),
   });
+});
+
+const cwd = scratchFolder();
+
+// Windows has no limit on a file's size to make the write fail with.
+test.skipIf(process.platform === 'win32')('a write that fails midway leaves the old file', () => {
+  writeFileSync(join(cwd, 'game.pdf'), 'old');
+  const limited = ['-c', 'ulimit -f 20; exec "$@"', 'sh', process.execPath, BIN];
+  const failed = spawnSync('sh', [...limited, 'print', '-o', 'game.pdf'], {
+    cwd,
+    encoding: 'utf8',
+  });
+  expect(failed).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('game.pdf: the file would'),
+  });
+  expect(readdirSync(cwd)).toEqual(['game.pdf']);
+  expect(readFileSync(join(cwd, 'game.pdf'), 'utf8')).toBe('old');
 });

@@ -1,7 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { writeFile } from 'node:fs/promises';
 import { languages } from '../../node/languages.ts';
-import { fileError } from '../../node/user-error.ts';
+import { writeWhole } from '../../node/write-file.ts';
 import type { PrintOptions } from '../../print/index.ts';
 import { PAPERS } from '../../print/papers.ts';
 import { matchLanguage } from '../../text/choose.ts';
@@ -34,19 +33,21 @@ export function addPrint(program: Command): void {
       'a4',
     )
     .option('--fold', 'fold-and-glue cards, for a printer that prints on one side')
+    .option('--little-ink', 'leave out the large patches of colour')
     .option('-o, --output <file>', 'where to write it, or - for standard output', 'rabbit-race.pdf')
     .addHelpText(
       'after',
-      examples('print --lang fr --paper a4 -o game.pdf', 'print --paper letter --fold'),
+      examples(
+        'print --lang fr --paper a4 -o game.pdf',
+        'print --paper letter --fold --little-ink',
+      ),
     )
     .action(async ({ output, ...options }: PrintOptions & { output: string }) => {
       // pdfkit is slow to load, and no other command needs it.
       const { printGame } = await import('../../print/index.ts');
       const pdf = await printGame(options);
       if (output === '-') return void process.stdout.write(pdf);
-      await writeFile(output, pdf).catch((error: unknown) => {
-        throw fileError(output, error);
-      });
+      await writeWhole(output, pdf);
       const how = options.fold ? 'on one side' : 'on both sides, flipping on the long edge,';
       console.log(`Wrote ${output}. Print it ${how} at 100%.`);
     });

@@ -21,3 +21,13 @@ test('an unfinished game shows where it stands, and a name cannot steer the term
   const { stdout } = cli(['review', '-'], { input });
   expect(stdout).toMatch(/Now +Given away\n\\u001b\[2J \(red\) +51\.7% +0\.0 +0\.0 +51\.7%/);
 });
+
+test('columns stay aligned whatever a name is made of', () => {
+  const told = (name) => {
+    const players = [{ rabbit: 'red', name }, { rabbit: 'blue' }];
+    const input = JSON.stringify({ ...playedGame(2, 1), players });
+    return cli(['review', '-'], { input }).stdout.replaceAll(name, 'NAME');
+  };
+  // Each is as wide as the other on a terminal.
+  expect(told('Zoe\u0301 Le\u0301a 🦄 花子')).toBe(told('Zoe Lea xx yyyy'));
+});

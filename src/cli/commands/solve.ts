@@ -1,8 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { solveOnThreads } from '../../node/solve.ts';
 import { loadTable, TABLE_PATH } from '../../node/table-file.ts';
-import { fileError, UserError } from '../../node/user-error.ts';
+import { UserError } from '../../node/user-error.ts';
+import { writeWhole } from '../../node/write-file.ts';
 import { firstPlayerChance } from '../../solver/exact.ts';
 import type { Table } from '../../solver/index.ts';
 import { rounded, writeTable } from '../../solver/table.ts';
@@ -41,11 +41,7 @@ async function solve({ check, output, threads, json }: Options): Promise<void> {
     const count = `${grouped(wrong)} of ${grouped(table.values.length)}`;
     throw new UserError(`${checkPath}: the solver disagrees with ${count} values`);
   }
-  if (output !== undefined) {
-    await writeFile(output, writeTable(table)).catch((error: unknown) => {
-      throw fileError(output, error);
-    });
-  }
+  if (output !== undefined) await writeWhole(output, writeTable(table));
 
   const chance = firstPlayerChance(table).toFixed(6);
   if (json) return console.log(JSON.stringify({ firstPlayerWinChance: Number(chance), seconds }));

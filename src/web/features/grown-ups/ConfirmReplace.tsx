@@ -7,17 +7,19 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { useSettled } from '../../ui/use-settled.ts';
 
 interface Props {
+  /** What takes the game's place, if not a new one. */
+  readonly label?: string;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
 }
 
 /** Stands between a stray tap and the loss of a game. The big button is the safe one. */
-export function ConfirmReplace({ onConfirm, onClose }: Props): JSX.Element {
+export function ConfirmReplace({ label, onConfirm, onClose }: Props): JSX.Element {
   const settled = useSettled();
   return (
     <Dialog title={t('home-replace')} onClose={onClose}>
       <Button class="primary" art={PLAY} label={t('home-keep-game')} onClick={resumeGame} />
-      <Button label={t('home-new-game')} disabled={!settled} onClick={onConfirm} />
+      <Button label={label ?? t('home-new-game')} disabled={!settled} onClick={onConfirm} />
     </Dialog>
   );
 }

@@ -2,11 +2,19 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RecordError } from '../../../record/error.ts';
 import type { GameRecord } from '../../../record/record.ts';
+import type { Line } from '../../../text/line.ts';
 import { shown, t } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
 import { hasGameInProgress } from '../../profile/saved-game.ts';
 import { openGame } from '../../session/local/start.ts';
 import { ConfirmReplace } from './ConfirmReplace.tsx';
+
+/** The error's own message is English, so the place at fault is told in the user's language instead. */
+function faultLine({ code, place }: RecordError): Line {
+  if (place === undefined) return { id: code === 'action' ? 'file-actions' : `file-${code}` };
+  const kind = code === 'players' ? 'player' : code === 'cards' ? 'card' : code;
+  return { id: `file-${kind}`, args: { place } };
+}
 
 /** Opens a downloaded record as this device's game. */
 export function OpenRecord(): JSX.Element {
@@ -43,12 +51,12 @@ export function OpenRecord(): JSX.Element {
       </label>
       {fault && (
         <p class="fault" role="alert">
-          {t('file-title')} {shown({ id: `file-${fault.code}`, args: { place: fault.place ?? 0 } })}
-          <code lang="en">{fault.message}</code>
+          {t('file-title')} {shown(faultLine(fault))}
         </p>
       )}
       {unconfirmed && (
         <ConfirmReplace
+          label={t('file-replace')}
           onConfirm={() => openGame(unconfirmed)}
           onClose={() => setUnconfirmed(null)}
         />

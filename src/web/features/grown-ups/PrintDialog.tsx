@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { withLittleInk } from '../../../art/ink.ts';
 import { printer } from '../../../art/later-icons.generated.ts';
 import { download } from '../../platform/download.ts';
 import { t, text } from '../../platform/language.ts';
@@ -14,12 +15,14 @@ const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 async function fetchPdf(
   event: JSX.TargetedMouseEvent<HTMLAnchorElement>,
   name: string,
+  littleInk: boolean,
 ): Promise<void> {
   event.preventDefault();
   try {
     const response = await fetch(event.currentTarget.href);
     if (!response.ok) throw new Error(response.statusText);
-    download(name, await response.blob(), 'application/pdf');
+    const pdf = new Uint8Array(await response.arrayBuffer());
+    download(name, littleInk ? withLittleInk(pdf) : pdf, 'application/pdf');
   } catch {
     notify('notice-no-pdf');
   }
@@ -30,7 +33,9 @@ export function PrintDialog({ onClose }: { readonly onClose: () => void }): JSX.
   const { code } = text.value;
   const [paper, setPaper] = useState(USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
   const [fold, setFold] = useState(false);
-  const name = `rabbit-race-${code}-${paper}${fold ? '-fold' : ''}.pdf`;
+  const [littleInk, setLittleInk] = useState(false);
+  const edition = `rabbit-race-${code}-${paper}${fold ? '-fold' : ''}`;
+  const name = `${edition}${littleInk ? '-little-ink' : ''}.pdf`;
   return (
     <Dialog title={t('print-title')} onClose={onClose}>
       <p>{t('print-about')}</p>
@@ -52,11 +57,20 @@ export function PrintDialog({ onClose }: { readonly onClose: () => void }): JSX.
         value={fold}
         onChange={setFold}
       />
+      <PictureChoice
+        legend={t('print-ink')}
+        options={[
+          { value: false, label: t('print-full-colour') },
+          { value: true, label: t('print-little-ink') },
+        ]}
+        value={littleInk}
+        onChange={setLittleInk}
+      />
       <a
         class="button primary"
-        href={`./print/${name}`}
+        href={`./print/${edition}.pdf`}
         download={name}
-        onClick={(event) => void fetchPdf(event, name)}
+        onClick={(event) => void fetchPdf(event, name, littleInk)}
       >
         <Picture art={printer} />
         {t('print-download')}

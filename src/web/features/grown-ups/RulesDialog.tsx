@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { speaker } from '../../../art/icons.generated.ts';
-import { HOUSE_RULES, rulePicture, RULES, type Rule } from '../../../art/rule-pictures.ts';
+import { DETAILS, HOUSE_RULES, rulePicture, RULES, type Rule } from '../../../art/rule-pictures.ts';
 import { GAMES } from '../../../rules/index.ts';
 import { ruleLine } from '../../../text/rules.ts';
 import { shown, t } from '../../platform/language.ts';
@@ -16,7 +16,14 @@ export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.
   return (
     <Dialog title={t('rules-title')} class="wide" onClose={onClose}>
       <Pictures rules={RULES} />
+      <h3>{t('rules-details')}</h3>
+      <ul class="rule-details">
+        {DETAILS.map((rule) => (
+          <li key={rule}>{shown(ruleLine(rule, GAMES))}</li>
+        ))}
+      </ul>
       <h3>{t('rules-house')}</h3>
+      <p>{t('rules-ours')}</p>
       <Pictures rules={HOUSE_RULES} />
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { DOWNLOAD } from '../../../art/signs.ts';
 import type { GameRecord } from '../../../record/record.ts';
 import type { Review } from '../../../review/index.ts';
@@ -8,10 +8,10 @@ import { t } from '../../platform/language.ts';
 import { consult } from '../../session/advisor/advisor.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Chart } from './Chart.tsx';
+import { Figures } from './Figures.tsx';
+import { Moments } from './Moments.tsx';
 import './review.css';
-import { Stepper } from './Stepper.tsx';
-import { DiceTables, LuckAndSkill, TurningPoints } from './tables.tsx';
+import { Answer, Players } from './Summary.tsx';
 
 interface Props {
   readonly record: GameRecord;
@@ -21,46 +21,27 @@ interface Props {
 /** For grown-ups: was it luck? */
 export function ReviewPage({ record, onClose }: Props): JSX.Element {
   const [review, setReview] = useState<Review | 'working' | 'failed'>('working');
-  /** How many actions the board has played. */
-  const [position, setPosition] = useState(record.actions.length);
-  const replay = useRef<HTMLElement>(null);
   useEffect(
     () => void consult('review', record).then((result) => setReview(result ?? 'failed')),
     [],
   );
-
-  function show(action: number): void {
-    setPosition(action + 1);
-    replay.current?.scrollIntoView({ block: 'nearest' });
-  }
 
   return (
     <Dialog title={t('review-title')} class="wide review" onClose={onClose}>
       {typeof review === 'string' ? (
         <p role="status">{t(`review-${review}`)}</p>
       ) : (
-        <div class="review-columns">
-          <div>
-            <section>
-              <h3>{t('review-chart')}</h3>
-              <Chart
-                review={review}
-                players={record.players}
-                position={position}
-                onPick={setPosition}
-              />
-              <p class="small">{review.exact ? t('review-exact') : t('review-estimate')}</p>
-            </section>
-            <section ref={replay}>
-              <Stepper record={record} position={position} onChange={setPosition} />
-            </section>
-          </div>
-          <div>
-            <LuckAndSkill review={review} players={record.players} />
-            <TurningPoints review={review} players={record.players} onPick={show} />
-            <DiceTables review={review} players={record.players} />
-          </div>
-        </div>
+        <>
+          <Answer review={review} record={record} />
+          <Players review={review} record={record} />
+          <Moments moments={review.verdict.moments} record={record} />
+          <section>
+            <h3>{t('review-dice')}</h3>
+            <p>{t(review.verdict.dice.fair ? 'review-fair' : 'review-unfair')}</p>
+            <p class="small">{t('review-test')}</p>
+          </section>
+          <Figures review={review} record={record} />
+        </>
       )}
       <Button art={DOWNLOAD} label={t('menu-download')} onClick={() => downloadRecord(record)} />
     </Dialog>

@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dieArt } from '../../../art/pieces.ts';
 import { BACK, FORWARD } from '../../../art/signs.ts';
 import { opening, steps, type GameRecord } from '../../../record/record.ts';
-import { rulesOf, view, type Step } from '../../../rules/index.ts';
-import { Board } from '../../board/Board.tsx';
-import { TIMES } from '../../director/pace.ts';
-import { sceneOf } from '../../director/scene.ts';
+import { view, type Step } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
-import { Picture } from '../../ui/Picture.tsx';
+import { StillBoard } from './StillBoard.tsx';
 
 interface Props {
   readonly record: GameRecord;
@@ -53,16 +49,7 @@ export function Stepper({ record, position, onChange }: Props): JSX.Element {
       <p class="told" aria-live="polite">
         {`${t('review-position', { n: position, of: last })} (${table.carrots.join('–')}). ${told(played[position], record)}`}
       </p>
-      <Board
-        banner={
-          table.dice.length > 0 &&
-          table.dice.map((pips, i) => <Picture key={i} art={dieArt(pips)} class="rolled" />)
-        }
-        scene={sceneOf(table)}
-        rabbits={record.players.map(({ rabbit }) => rabbit)}
-        rules={rulesOf(table)}
-        hopTime={TIMES.hop}
-      />
+      <StillBoard record={record} table={table} />
     </>
   );
 }

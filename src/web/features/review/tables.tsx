@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { rabbitArt } from '../../../art/rabbits.ts';
 import type { Player } from '../../../record/record.ts';
 import type { PlayerReview, Review } from '../../../review/index.ts';
+import { roundedFigures } from '../../../review/rounding.ts';
 import { labelOf, t, text } from '../../platform/language.ts';
 import { Picture } from '../../ui/Picture.tsx';
 
@@ -12,8 +13,8 @@ function format(value: number, options: Intl.NumberFormatOptions): string {
 
 const decimal = (value: number): string => format(value, {});
 export const percent = (chance: number): string => format(chance, { style: 'percent' });
-const change = (chance: number): string =>
-  format(chance, { style: 'percent', signDisplay: 'exceptZero' });
+/** In points: changes are no shares, and those of a whole game can pass 100. */
+const change = (chance: number): string => format(100 * chance, { signDisplay: 'exceptZero' });
 
 interface Props {
   readonly review: Review;
@@ -23,17 +24,12 @@ interface Props {
 type Row = readonly [heading: string, cell: (player: PlayerReview) => string];
 
 /** A column for each player. */
-function ByPlayer({
-  review,
-  players,
-  corner,
-  rows,
-}: Props & { corner?: string; rows: readonly Row[] }): JSX.Element {
+function ByPlayer({ review, players, rows }: Props & { rows: readonly Row[] }): JSX.Element {
   return (
     <table>
       <thead>
         <tr>
-          <td>{corner}</td>
+          <td />
           {players.map((player) => (
             <th key={player.rabbit} scope="col">
               <Picture art={rabbitArt(player.rabbit)} />
@@ -47,7 +43,7 @@ function ByPlayer({
           <tr key={heading}>
             <th scope="row">{heading}</th>
             {review.players.map((player, i) => (
-              <td key={i}>{cell(player)}</td>
+              <td key={i}>{cell(roundedFigures(player))}</td>
             ))}
           </tr>
         ))}
@@ -58,11 +54,10 @@ function ByPlayer({
 
 export function LuckAndSkill(props: Props): JSX.Element {
   const rows: Row[] = [
-    [t('review-start'), ({ start }) => percent(start)],
+    [t('review-start'), ({ start }) => decimal(100 * start)],
     [t('review-luck'), ({ luck }) => change(luck)],
     [t('review-skill'), ({ skill }) => change(skill)],
-    [t('review-result'), ({ end }) => percent(end)],
-    [t('review-given-away'), ({ givenAway }) => percent(givenAway)],
+    [t('review-result'), ({ end }) => decimal(100 * end)],
   ];
   return (
     <section class="split">
@@ -107,10 +102,11 @@ export function DiceTables(props: Props): JSX.Element {
     ]);
   return (
     <section>
-      <h3>{t('review-dice')}</h3>
+      <h3>{t('review-pips')}</h3>
+      <ByPlayer {...props} rows={rows('pips')} />
+      <h3>{t('review-sums')}</h3>
+      <ByPlayer {...props} rows={rows('sums')} />
       <p class="small">{t('review-tallies')}</p>
-      <ByPlayer {...props} corner={t('review-pips')} rows={rows('pips')} />
-      <ByPlayer {...props} corner={t('review-sums')} rows={rows('sums')} />
     </section>
   );
 }
