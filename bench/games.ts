@@ -10,7 +10,7 @@ export function gameBetween(
   bots: readonly Bot[],
   kind: GameKind,
   seed: number,
-  diceOf = (fair: Random, _turn: number): Random => fair,
+  diceOf: typeof loaded = (fair) => fair,
 ): GameRecord {
   const random = seededRandom(seed);
   const players = bots.map((_, seat) => ({ rabbit: RABBITS[seat] }));

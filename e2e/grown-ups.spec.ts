@@ -37,7 +37,7 @@ test('a file that is no game is refused in the user’s language, and a game ask
   page,
 }) => {
   const record = recordOf([FLIP]);
-  await open(page, { record, url: './?lang=de' });
+  await open(page, { stored: { 'rabbit-race.game': JSON.stringify(record) }, url: './?lang=de' });
   await button(page, 'Menü').click();
   const choose = (content) =>
     page.getByLabel('Gespeichertes Spiel öffnen').setInputFiles({

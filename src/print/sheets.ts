@@ -62,9 +62,8 @@ export class Sheets {
 
   /** A large patch of colour, which is left out of a print with little ink. */
   wash(box: Box, colour: string, radius = 0): void {
-    // pdfkit's own graphics states cannot be told apart in the finished file, and its types omit this list.
-    const page = this.#pdf.page as PDFKit.PDFPage & { ext_gstates: Record<string, unknown> };
-    page.ext_gstates.Wash = this.#wash;
+    // pdfkit's own graphics states cannot be told apart in the finished file.
+    Object.assign(this.#pdf.page.ext_gstates as object, { Wash: this.#wash });
     this.#pdf.save().addContent('/Wash gs');
     this.#outline(box, radius).fill(colour).restore();
   }
