@@ -37,10 +37,14 @@ test('a file that is no game is refused in the user’s language, and a game ask
   page,
 }) => {
   const record = recordOf([FLIP]);
-  await open(page, { stored: { 'rabbit-race.game': JSON.stringify(record) }, url: './?lang=de' });
-  await button(page, 'Menü').click();
+  const german = loadText('de');
+  await open(page, { record, url: './?lang=de&pace=quick' });
+  await button(page, german.get('home-menu')).click();
+  await button(page, german.get('home-go')).click();
+  await page.locator('main.home').waitFor();
+  await button(page, german.get('home-menu')).click();
   const choose = (content) =>
-    page.getByLabel('Gespeichertes Spiel öffnen').setInputFiles({
+    page.getByLabel(german.get('menu-upload')).setInputFiles({
       name: 'game.json',
       mimeType: 'application/json',
       buffer: Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content)),
