@@ -56,7 +56,7 @@ test('a whole game with two siblings on one tablet, a guest and a computer; then
   await expect(late.locator('.results')).toBeVisible();
   await expectSameEnd(host, guest, late);
   await fromMenu(guest, 'Luck or skill');
-  await expect(guest.locator('.chart')).toBeVisible();
+  await expect(guest.locator('.verdict')).toBeVisible();
   await button(guest, 'Close').click();
   for (const page of [guest, host]) await button(page, 'Play again').click();
   for (const page of [host, guest]) await expect(page.locator('.basket')).toHaveCount(4);

@@ -90,7 +90,7 @@ for (const fault of ['throws', 'is full']) {
     await page
       .getByLabel('Open a saved game')
       .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
-    await button(page, 'Yes, new game').click();
+    await button(page, 'Yes, open the saved game').click();
     await playOut([page]);
     expect(sum(await scores(page))).toBe(15);
   });

@@ -52,10 +52,14 @@ test('the traffic holds no bottom of an unturned card, and no secret of another 
   const isEnd = (frame) => frame.includes('"status":"over"');
   const during = frames.filter((frame) => !isEnd(frame));
   expect(during.length).toBeGreaterThan(60);
-  for (const frame of frames) expect(frame).not.toContain(red.token);
+  for (const secret of [red.token, red.seat('red').key])
+    expect(frames.join()).not.toContain(secret);
   for (const frame of during) {
-    // Nothing but the room's own id and the connection's is long enough to be a secret.
-    const rest = frame.replace(red.link.id, '').replace(/"sid":"[^"]+"/, '');
+    // Nothing but the room's id, the connection's and this player's own key is long enough to be a secret.
+    const rest = frame
+      .replace(red.link.id, '')
+      .replace(blue.seat('blue').key, '')
+      .replace(/"sid":"[^"]+"/, '');
     expect(rest).not.toMatch(/bottom|cards|seed|token|[\w-]{20}/);
     if (!frame.includes('"update"')) continue;
     const [, { snapshot, events }] = JSON.parse(frame.slice(2));

@@ -117,7 +117,9 @@ describe.each(useBothDatabases())('rooms on %s', (_name, emptyDatabase) => {
     expect(await Promise.all([blue.link.playAgain(), red.link.playAgain()])).toEqual([OK, OK]);
     await blue.until(({ game }) => game === 2);
     expect(red.snapshot).toMatchObject({ game: 2, seats, record: null, view: { turn: 1 } });
-    expect(red.changes.at(-1)).toMatchObject({ jumped: true, events: [] });
+    const first = red.changes.find(({ snapshot }) => snapshot.game === 2);
+    expect(first).toMatchObject({ jumped: true, events: [] });
+    expect(red.snapshot.previous).toBeUndefined();
     expect(listed()).toEqual([1, 1]);
   });
 

@@ -1,9 +1,7 @@
 // Every screen and moment of the page, each from a state that is handed to it.
 import type { JSX } from 'preact';
-import type { RoomSnapshot, SeatSnapshot } from '../../protocol/index.ts';
-import { replay, withRules } from '../../record/record.ts';
-import { GAMES, view, type Action, type Rabbit } from '../../rules/index.ts';
-import type { Key } from '../../text/line.ts';
+import { withRules } from '../../record/record.ts';
+import { GAMES, type Action } from '../../rules/index.ts';
 import type { Showing } from '../director/stage.ts';
 import { AddChildren } from '../features/class/AddChildren.tsx';
 import { ChildPage } from '../features/class/ChildPage.tsx';
@@ -22,21 +20,14 @@ import { SettingsDialog } from '../features/grown-ups/SettingsDialog.tsx';
 import { Home } from '../features/home/Home.tsx';
 import { NoseDialog } from '../features/home/NoseDialog.tsx';
 import { WhoPlays } from '../features/home/WhoPlays.tsx';
-import { OwnLink, WhichRabbit } from '../features/lobby/OwnLink.tsx';
-import { PeopleDialog } from '../features/lobby/People.tsx';
-import { Room } from '../features/lobby/RoomScreen.tsx';
-import { SeatSheet } from '../features/lobby/SeatSheet.tsx';
-import type { InRoom } from '../features/lobby/room.ts';
 import { Trouble } from '../features/play/Trouble.tsx';
 import { ReviewPage } from '../features/review/ReviewPage.tsx';
 import type { Level, Played } from '../profile/child.ts';
 import { changeHousehold } from '../profile/children.ts';
-import { knownRooms } from '../profile/rooms.ts';
-import { savedGame } from '../profile/saved-game.ts';
 import { describeChild } from '../profile/seating.ts';
 import { changeSettings, LESSONS } from '../profile/settings.ts';
-import type { RoomLink } from '../session/online/index.ts';
 import { madeUpClass } from './class.ts';
+import { overHome, stay, type Exhibit } from './exhibit.tsx';
 import { moment, type Script } from './moment.tsx';
 import {
   CHILDREN,
@@ -48,31 +39,11 @@ import {
   roll,
   withCarrotsLeft,
 } from './positions.ts';
+import { ROOM_EXHIBITS } from './rooms.tsx';
 
-export interface Exhibit {
-  readonly draw: () => JSX.Element | Promise<JSX.Element>;
-  /** What is on the page once all of it has arrived. */
-  readonly ready?: string;
-  /** The label of a button to press then, and what that brings. */
-  readonly press?: readonly [label: Key, ready: string];
-}
-
-const stay = (): void => undefined;
-const ROOM = { id: '0123456789abcdef01234567', code: '0123456789' };
 const CLASS = madeUpClass();
-const ARMED = '[data-step]:not([aria-disabled])';
 /** Three of the four rabbits share this game's win. */
 const TIE_SEED = 19;
-
-const overHome = (dialog: JSX.Element, ready?: string): Exhibit => ({
-  draw: () => (
-    <>
-      <Home />
-      {dialog}
-    </>
-  ),
-  ready,
-});
 
 /** With four rabbits and the first game's lessons, as those need the most room. */
 const inGame = (actions: Action[], script?: Script): Exhibit => ({
@@ -123,76 +94,8 @@ function picnic(until?: Script['until'], ...answers: number[]): Promise<JSX.Elem
   );
 }
 
-function linked(change: Partial<RoomSnapshot>): InRoom {
-  const snapshot: RoomSnapshot = {
-    ...ROOM,
-    serverUrl: null,
-    status: 'lobby',
-    game: 0,
-    step: 0,
-    isHost: true,
-    seats: [seat('red', { mine: true, host: true })],
-    view: null,
-    record: null,
-    ...change,
-  };
-  const link: Partial<RoomLink> = {
-    snapshot,
-    connection: { state: 'connected' },
-    subscribe: () => stay,
-  };
-  return { link: link as RoomLink, snapshot };
-}
-
-function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
-  return { draw: () => <Room link={linked(change).link} onClose={stay} />, ready };
-}
-
-function seat(rabbit: Rabbit, change: Partial<SeatSnapshot> = {}): SeatSnapshot {
-  return {
-    rabbit,
-    connected: true,
-    mine: false,
-    host: false,
-    standIn: false,
-    askedBy: null,
-    ...change,
-  };
-}
-
-const playing = (...seats: SeatSnapshot[]): Partial<RoomSnapshot> => ({
-  status: 'playing',
-  game: 1,
-  step: 1,
-  seats,
-  view: view(replay(recordOf([FLIP]))),
-});
-const PLAYING = playing(seat('red', { mine: true, host: true }), seat('blue'));
-
-const GRANNY = seat('blue', {
-  name: 'Großmutter Wilhelmine von nebenan, die 2',
-  key: '0',
-  device: 'a1',
-});
-const VISITED = {
-  ...playing(seat('red', { mine: true, host: true }), GRANNY),
-  visitors: [
-    { device: '3f2', shutOut: false },
-    { device: 'c07', shutOut: true },
-  ],
-};
-
 export const EXHIBITS: Record<string, Exhibit> = {
   home: { draw: () => <Home /> },
-  'home-rooms': {
-    draw() {
-      for (const id of '1234567')
-        knownRooms.remember({ ...ROOM, id, seats: [...(VISITED.seats ?? [])], seenAt: Date.now() });
-      savedGame.write(recordOf([FLIP]));
-      return <Home />;
-    },
-    ready: '.known-room',
-  },
   seat: overHome(<SeatDialog rabbit="red" onClose={stay} />),
   nose: overHome(<NoseDialog onClose={stay} />),
   replace: overHome(
@@ -204,7 +107,11 @@ export const EXHIBITS: Record<string, Exhibit> = {
   rules: overHome(<RulesDialog onClose={stay} />),
   print: overHome(<PrintDialog onClose={stay} />),
   code: overHome(<CodeDialog onClose={stay} />),
-  review: overHome(<ReviewPage record={finishedGame(FOUR, TIE_SEED)} onClose={stay} />, '.chart'),
+  review: overHome(<ReviewPage record={finishedGame(FOUR, TIE_SEED)} onClose={stay} />, '.verdict'),
+  figures: {
+    ...overHome(<ReviewPage record={finishedGame(FOUR, TIE_SEED)} onClose={stay} />, '.chart'),
+    unfolds: true,
+  },
   pegs: inClass(overHome(<WhoPlays rabbit="red" onClose={stay} />)),
   garden: inGarden(5),
   gifts: inGarden(1, [{ id: 'owed', at: 9, gift: null }]),
@@ -276,18 +183,5 @@ export const EXHIBITS: Record<string, Exhibit> = {
   },
   sharing: { draw: () => moment(finishedGame(FOUR, 1, GAMES.short)) },
 
-  lobby: room({}),
-  arriving: room({ visitors: VISITED.visitors }),
-  join: room({ isHost: false, seats: [seat('red', { host: true })] }),
-  room: room(PLAYING, ARMED),
-  'room-menu': { ...room(PLAYING, ARMED), press: ['home-menu', '.entries:enabled'] },
-  people: overHome(<PeopleDialog {...linked(VISITED)} onClose={stay} />),
-  'room-seat': overHome(<SeatSheet {...linked(VISITED)} rabbit="blue" onClose={stay} />),
-  'own-link': overHome(
-    <OwnLink {...linked(VISITED)} seat={GRANNY} secret={'0'.repeat(32)} onClose={stay} />,
-  ),
-  which: overHome(<WhichRabbit link={linked({}).link} title="…" seats={[GRANNY]} onClose={stay} />),
-  away: room(playing(seat('red', { connected: false }), seat('blue', { mine: true })), '.stalled'),
-  'stand-in': room(playing(seat('red'), { ...GRANNY, mine: true, standIn: true })),
-  watching: room({ ...playing(seat('red'), GRANNY), isHost: false }),
+  ...ROOM_EXHIBITS,
 };

@@ -23,7 +23,7 @@ async function appearance(selector = '*'): Promise<void> {
 }
 
 async function show(name: string, language = 'en'): Promise<void> {
-  const { draw, ready, press } = EXHIBITS[name];
+  const { draw, ready, press, unfolds } = EXHIBITS[name];
   render(null, root);
   changeSettings({ ...DEFAULTS, sounds: false });
   changeHousehold(() => NOBODY);
@@ -35,6 +35,7 @@ async function show(name: string, language = 'en'): Promise<void> {
   await appearance(ready);
   if (press)
     document.querySelector<HTMLElement>(`[aria-label="${shown({ id: press[0] })}"]`)?.click();
+  if (unfolds) for (const folded of document.querySelectorAll('details')) folded.open = true;
   await appearance(press?.[1]);
   await document.fonts.ready;
 }
