@@ -23,7 +23,7 @@ file-replace = Ja, gespeichertes Spiel öffnen
 rules-title = So geht das Spiel
 rules-table = Mischt die 16 Karten und legt sie als eckigen Ring aus, fünf pro Seite, die gelbe Seite (eckiges Fenster) nach oben. Die { $n } Karotten kommen in die Mitte. Zwei bis vier spielen mit, jeder mit einem Hasen. Wer die kleinste Nase hat, beginnt; dann geht es im Uhrzeigersinn weiter.
 rules-flip = Wer beginnt, dreht eine beliebige Karte auf die orange Seite (rundes Fenster). Dort starten alle Hasen. Eine Karotte gibt es dafür nicht.
-rules-twin = Sucht die gelbe Karte mit demselben Bild: ihren Zwilling. Stellt die Karottenspitze darauf, das ist das Ziel. Wer die Karte umgedreht hat, würfelt auch als Erstes.
+rules-twin = Sucht die gelbe Karte mit demselben Bild: ihren Zwilling. Stellt als Zeichen die Karottenspitze darauf, das ist das Ziel. Wer die Karte umgedreht hat, würfelt auch als Erstes.
 rules-roll = Bist du dran, wirf einen Würfel oder zwei, wie du magst. Wähle dann eine Richtung und hopple genau so viele Karten weit. Steht dort nichts, ist der Nächste dran.
 rules-again = Landest du auf der Karte eines anderen Hasen, darfst du noch einmal würfeln und hoppeln. Oder du bleibst dort, und der Nächste ist dran.
 rules-carrot = Landest du genau auf dem Ziel, nimm eine Karotte aus der Mitte. Dreh die Karte um und stell die Karottenspitze auf den gelben Zwilling des neuen Bildes. Alle Hasen bleiben auf ihren Karten. Nach möglichen Glückskarotten ist der Nächste dran.
@@ -39,9 +39,9 @@ rules-last = Gespielt wird bis zur letzten Karotte, auch wenn schon feststeht, w
 rules-house = Hausregeln
 rules-ours = Diese zwei Spiele stammen von uns, nicht aus der Originalregel. Alle 16 Karten beginnen gelb, und alle anderen Regeln bleiben gleich.
 rules-short = Kurzes Spiel: Legt nur { word-carrots } in die Mitte. Sind sie weg, ist das Spiel sofort zu Ende; auf die letzte folgt keine Glückskarotte.
-rules-together = Gemeinsam: Legt { word-carrots } in die Mitte. Jede gewonnene Karotte, auch eine Glückskarotte, kommt in denselben Korb. Sind alle darin, gewinnen alle. Der Gärtner wartet vor einem Weg aus { $stones } Steinen.
+rules-together = Gemeinsam: Legt { word-carrots } in die Mitte. Jede gewonnene Karotte, auch eine Glückskarotte, kommt in denselben Korb. Sind alle darin, gewinnen alle. Der Gärtner wartet neben den Karten vor einem Weg aus { $stones } Steinen.
 rules-gardener = Immer wenn du allein auf einer orangen Karte landest, geht der Gärtner einen Stein weiter. Erreicht er Stein { $stones }, bevor der Korb voll ist, ist das Spiel aus, und niemand gewinnt.
-rules-friend = Sitzt ein Freund auf der Karte, bleibt der Gärtner stehen, und du darfst wie immer noch einmal würfeln. Er geht auch nicht beim Start, wenn du stehen bleibst oder wenn eine Karte unter einem Hasen umgedreht wird.
+rules-friend = Sitzt ein Freund auf der Karte, bleibt der Gärtner stehen, und du darfst wie immer noch einmal würfeln. Er geht auch nicht beim Start, wenn du auf den Extrawurf verzichtest oder wenn eine Karte unter einem Hasen umgedreht wird.
 
 ## The review
 
@@ -172,7 +172,7 @@ print-download = PDF herunterladen
 paper-facts = 2 bis 4 Kinder, ab 5 Jahren, etwa 10 Minuten
 paper-together = Die nächste Seite ist der Spielplan dazu, mit Korb und Weg. Der Gärtner beginnt im Gras vor Stein 1. Zählt seine Schritte von seinem Stein aus weiter.
 paper-making = Das Spiel basteln
-paper-both-sides = Beidseitig in 100 % drucken, über die lange Kante gewendet. Dickes Papier scheint nicht durch. Die Karten an den Linien der gelben Seite ausschneiden.
+paper-both-sides = Alles beidseitig in 100 % drucken, über die lange Kante gewendet. Dickes Papier scheint nicht durch. Die Karten an den Linien der gelben Seite ausschneiden.
 paper-fold = Einseitig in 100 % drucken. Jedes Bilderpaar in einem Stück ausschneiden, an der gestrichelten Linie falten und Rücken an Rücken kleben.
 paper-loop = Alle 16 Karten zusammen aufbewahren: Jede Rückseite führt zu einer anderen Karte, darum darf keine fehlen.
 paper-sides = In Schwarzweiß ist die gelbe Seite die mit dem eckigen Fenster, die orange Seite hat das runde.

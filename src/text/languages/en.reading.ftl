@@ -25,7 +25,7 @@ file-replace = Yes, open the saved game
 rules-title = How to play
 rules-table = Shuffle the 16 cards and lay them in a square ring, five to a side, yellow side up (square window). Put the { $n } carrots in the middle. Two to four players pick a rabbit each. Whoever has the smallest nose begins, and turns go clockwise.
 rules-flip = The first player turns any card over to its orange side (round window). All the rabbits start on that card. It gives no carrot.
-rules-twin = Find the yellow card with the same picture: its twin. Stand the carrot tip on it to mark the goal. The player who turned the card also rolls first.
+rules-twin = Find the yellow card with the same picture: its twin. Stand the marker on it, the carrot tip: that is the goal. The player who turned the card also rolls first.
 rules-roll = On your turn, roll one die or two, as you like. Then pick a way round the ring and hop exactly that many cards. If nothing stands where you land, the next player goes.
 rules-again = Land on a card with another rabbit, and you may roll and hop again. Or stay there, and the next player goes.
 rules-carrot = Land right on the goal, and take one carrot from the middle. Turn that card over, and move the carrot tip to the new picture’s yellow twin. All rabbits stay on their cards. After any lucky carrots, the next player goes.
@@ -41,9 +41,9 @@ rules-last = Play on to the last carrot, even if the winner is certain. Its card
 rules-house = House rules
 rules-ours = These two games are our own, not the rulebook’s. All 16 cards start yellow, and every other rule stays as it is.
 rules-short = Short game: put only { word-carrots } in the middle. The game ends the moment they are gone, so no lucky carrot follows the last one.
-rules-together = Together: put { word-carrots } in the middle. Every carrot won, lucky or not, goes into one basket. When all are in it, everybody wins. The gardener waits before a path of { $stones } stones.
+rules-together = Together: put { word-carrots } in the middle. Every carrot won, lucky or not, goes into one basket. When all are in it, everybody wins. The gardener waits beside the ring, before a path of { $stones } stones.
 rules-gardener = Each time you land alone on an orange card, the gardener walks one stone. If he reaches stone { $stones } before the basket is full, the game is over and nobody wins.
-rules-friend = A friend on the card keeps him still, and you may roll again as ever. Nor does he move at the start, when you stay, or when a card is turned under a rabbit.
+rules-friend = A friend on the card keeps him still, and you may roll again as ever. Nor does he move at the start, when you decline an extra roll, or when a card is turned under a rabbit.
 
 ## The review
 ## It opens with a result and the -by line after it. A parent may read them out to the child who lost.
@@ -175,7 +175,7 @@ print-download = Download the PDF
 paper-facts = 2 to 4 players, from 5 years, about 10 minutes
 paper-together = The next page is the mat for this game, with the basket and the path. The gardener starts on the grass before stone 1. Count his steps on from where he stands.
 paper-making = Making the game
-paper-both-sides = Print on both sides at 100%, flipping on the long edge. Thick paper is best, so that nothing shows through. Cut the cards out along the lines on their yellow side.
+paper-both-sides = Print every page on both sides at 100%, flipping on the long edge. Thick paper is best, so that nothing shows through. Cut the cards out along the lines on their yellow side.
 paper-fold = Print on one side at 100%. Cut each pair of pictures out as one piece, fold it on the dashed line, and glue it back to back.
 paper-loop = Keep all 16 cards together: each back leads to another card, so the game needs every one.
 paper-sides = In black and white, the yellow side is the one with the square window, and the orange side has the round one.

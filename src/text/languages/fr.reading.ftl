@@ -39,9 +39,9 @@ rules-last = On joue jusqu’à la dernière carotte, même si le gagnant est d�
 rules-house = Règles maison
 rules-ours = Ces deux variantes sont de notre invention. Les 16 cartes commencent côté jaune, et les autres règles ne changent pas.
 rules-short = Partie courte : mettez seulement { word-carrots } au milieu. La partie s’arrête dès qu’il n’y en a plus, sans carotte surprise après la dernière.
-rules-together = Ensemble : mettez { word-carrots } au milieu. Toutes les carottes gagnées, même par surprise, vont dans le même panier. Quand elles y sont toutes, tout le monde gagne. Le jardinier attend devant un chemin de { $stones } pierres.
+rules-together = Ensemble : mettez { word-carrots } au milieu. Toutes les carottes gagnées, même par surprise, vont dans le même panier. Quand elles y sont toutes, tout le monde gagne. Le jardinier attend à côté des cartes, devant un chemin de { $stones } pierres.
 rules-gardener = Chaque fois que tu arrives sur une carte orange sans autre lapin, le jardinier avance d’une pierre. S’il atteint la pierre { $stones } avant que le panier soit plein, la partie est finie et personne ne gagne.
-rules-friend = Si un ami est sur la carte, le jardinier ne bouge pas et tu peux relancer, comme toujours. Il ne bouge pas non plus au départ, quand tu restes sur place, ni quand on retourne une carte sous un lapin.
+rules-friend = Si un ami est sur la carte, le jardinier ne bouge pas et tu peux relancer, comme toujours. Il ne bouge pas non plus au départ, quand tu renonces à relancer, ni quand on retourne une carte sous un lapin.
 
 ## The review
 
@@ -172,8 +172,8 @@ print-download = Télécharger le PDF
 paper-facts = De 2 à 4 joueurs, dès 5 ans, environ 10 minutes
 paper-together = La page suivante sert de plateau, avec le panier et le chemin. Le jardinier part de l’herbe, avant la pierre 1. Comptez ses pas à partir de la pierre où il se trouve.
 paper-making = Fabriquer le jeu
-paper-both-sides = Imprimez en recto verso à 100 %, retourné sur le bord long. Un papier épais évite la transparence. Découpez les cartes le long des traits de leur face jaune.
-paper-fold = Imprimez en recto seul à 100 %. Découpez chaque paire d’images d’un seul tenant, pliez sur les pointillés et collez dos à dos.
+paper-both-sides = Imprimez tout en recto verso à 100 %, retourné sur le bord long. Un papier épais évite la transparence. Découpez les cartes le long des traits de leur face jaune.
+paper-fold = Imprimez tout en recto seul à 100 %. Découpez chaque paire d’images d’un seul tenant, pliez sur les pointillés et collez dos à dos.
 paper-loop = Gardez les 16 cartes ensemble : chaque dos mène à une autre carte, il les faut donc toutes.
 paper-sides = En noir et blanc, la face jaune est celle à fenêtre carrée, et la face orange celle à fenêtre ronde.
 paper-standing = Lapins, jardinier et pion carotte : découpez, pliez sur les pointillés et collez les deux languettes en dessous.

@@ -23,7 +23,7 @@ file-replace = Ja, bewaard spel openen
 rules-title = Zo speel je
 rules-table = Schud de 16 kaarten en leg ze in een vierkante ring, vijf per zijde, met de gele kant (vierkant venster) boven. Leg de { $n } wortels in het midden. Twee tot vier spelers kiezen elk een konijn. Wie de kleinste neus heeft, begint; daarna gaat het met de klok mee.
 rules-flip = Wie begint, draait een kaart naar keuze om, met de oranje kant (rond venster) boven. Daar starten alle konijnen. Die kaart levert geen wortel op.
-rules-twin = Zoek de gele kaart met hetzelfde plaatje: de tweeling. Zet de wortelpunt erop, dat is het doel. Wie de kaart omdraaide, gooit ook als eerste.
+rules-twin = Zoek de gele kaart met hetzelfde plaatje: de tweeling. Zet de wortelpunt erop als teken, dat is het doel. Wie de kaart omdraaide, gooit ook als eerste.
 rules-roll = Ben je aan de beurt, gooi dan met één of twee dobbelstenen. Kies daarna een richting en spring precies zoveel kaarten. Staat daar niets, dan is de volgende aan de beurt.
 rules-again = Land je op de kaart van een ander konijn, dan mag je nog eens gooien en springen. Of je blijft staan, en dan is de volgende aan de beurt.
 rules-carrot = Land je precies op het doel, pak dan één wortel uit het midden. Draai die kaart om en zet de wortelpunt op de gele tweeling van het nieuwe plaatje. Alle konijnen blijven op hun kaart. Na eventuele gelukswortels is de volgende aan de beurt.
@@ -39,9 +39,9 @@ rules-last = Speel door tot de laatste wortel, ook als de winnaar al vaststaat. 
 rules-house = Huisregels
 rules-ours = Deze twee spellen zijn van ons, niet uit de originele spelregels. Alle 16 kaarten beginnen geel en alle andere regels blijven gelijk.
 rules-short = Kort spel: leg maar { word-carrots } in het midden. Zijn ze op, dan is het spel meteen uit; na de laatste volgt geen gelukswortel meer.
-rules-together = Samen: leg { word-carrots } in het midden. Elke gewonnen wortel, ook een gelukswortel, gaat in dezelfde mand. Zitten ze er allemaal in, dan wint iedereen. De tuinman wacht voor een pad van { $stones } stenen.
+rules-together = Samen: leg { word-carrots } in het midden. Elke gewonnen wortel, ook een gelukswortel, gaat in dezelfde mand. Zitten ze er allemaal in, dan wint iedereen. De tuinman wacht naast de kaarten voor een pad van { $stones } stenen.
 rules-gardener = Elke keer dat je in je eentje op een oranje kaart landt, loopt de tuinman één steen verder. Is hij bij steen { $stones } voordat de mand vol is, dan is het spel uit en wint niemand.
-rules-friend = Zit er een vriendje op de kaart, dan blijft de tuinman staan en mag je zoals altijd nog eens gooien. Hij loopt ook niet bij de start, als je blijft staan of als een kaart onder een konijn wordt omgedraaid.
+rules-friend = Zit er een vriendje op de kaart, dan blijft de tuinman staan en mag je zoals altijd nog eens gooien. Hij loopt ook niet bij de start, als je geen extra worp neemt of als een kaart onder een konijn wordt omgedraaid.
 
 ## The review
 
@@ -172,7 +172,7 @@ print-download = Pdf downloaden
 paper-facts = 2 tot 4 spelers, vanaf 5 jaar, ongeveer 10 minuten
 paper-together = De volgende bladzijde is het speelveld, met de mand en het pad. De tuinman begint op het gras voor steen 1. Tel zijn stappen door vanaf zijn steen.
 paper-making = Het spel maken
-paper-both-sides = Druk dubbelzijdig af op 100%, omslaan over de lange zijde. Dik papier schijnt niet door. Knip de kaarten uit langs de lijnen op de gele kant.
+paper-both-sides = Druk alles dubbelzijdig af op 100%, omslaan over de lange zijde. Dik papier schijnt niet door. Knip de kaarten uit langs de lijnen op de gele kant.
 paper-fold = Druk enkelzijdig af op 100%. Knip elk paar plaatjes in één stuk uit, vouw op de stippellijn en plak de achterkanten op elkaar.
 paper-loop = Bewaar alle 16 kaarten samen: elke achterkant leidt naar een andere kaart, dus ze zijn allemaal nodig.
 paper-sides = In zwart-wit is de gele kant die met het vierkante venster; de oranje kant heeft het ronde.

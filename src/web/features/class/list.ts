@@ -34,7 +34,7 @@ export function textOf(bytes: Uint8Array): string {
     text = new TextDecoder('windows-1252').decode(bytes);
   }
   // A workbook, a PDF or a photo.
-  if (/^(PK\x03|%PDF)/.test(text) || /[^\P{Cc}\t\n\r\x1a\x80-\x9f]/u.test(text))
+  if (text.startsWith('%PDF') || /[^\P{Cc}\t\n\r\x80-\x9f]/u.test(text))
     throw new Problem(line('class-not-text'));
   return text;
 }
@@ -56,14 +56,7 @@ function rowsOf(text: string): Row[] {
   const unclosed = errors.find(({ type }) => type === 'Quotes');
   if (unclosed) throw new Problem(line('class-quote', { n: (unclosed.row ?? 0) + 1 }));
   return data
-    .map((row) =>
-      row.map((cell) =>
-        cell
-          .replace(/[\s\x1a]+/g, ' ')
-          .trim()
-          .normalize(),
-      ),
-    )
+    .map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim().normalize()))
     .filter((row) => filled(row) > 0);
 }
 
