@@ -177,7 +177,7 @@ test('a record is opened again, and a bad file is refused with its cause @everyw
     input.setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await expect(input).toBeEnabled();
   await choose(Buffer.from(writeRecord({ ...record, actions: [FLIP, roll(4)] })));
-  await expect(page.getByRole('alert')).toContainText('action 2: a die shows 1, 2 or 3');
+  await expect(page.getByRole('alert')).toContainText('Step 2 of the game breaks the rules.');
   await choose(Buffer.alloc(2_000_000, ' '));
   await expect(page.getByRole('alert')).toContainText('larger than 1 MB');
   await choose(Buffer.from(`\ufeff${writeRecord(record)}`, 'utf16le'));

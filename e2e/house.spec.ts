@@ -100,9 +100,9 @@ test('online, the host picks the game and calls the last carrot, and the guest s
   await button(host, 'Play online').click();
   await host.locator('.lobby').getByLabel('Together').click();
   await guest.goto(host.url());
+  await button(guest, 'Join').click();
   await expect(guest.getByLabel('Together')).toBeChecked();
   await expect(guest.getByLabel('Short game')).toBeDisabled();
-  await button(guest, 'Join').click();
   await button(host, 'Start').click();
   await expect(guest.locator('.path > span')).toHaveText(
     [...Array(10).keys()].map((i) => String(i + 1)),

@@ -103,6 +103,7 @@ test('no second tap lands on what has just appeared', async ({ device }) => {
     'Red: Name',
     'Done',
     'Red: Child',
+    'ladybird',
     'Who goes first',
     'Done',
     'Continue',

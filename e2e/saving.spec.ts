@@ -136,6 +136,7 @@ test('the first formats of settings and saves open whole', async ({ page }) => {
   await expect(button(page, 'Zoé\\s: Enfant')).toBeVisible();
   await expect(button(page, /Violet commence$/)).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    'rabbit-race.children',
     GAME,
     'rabbit-race.settings',
   ]);

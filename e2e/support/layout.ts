@@ -43,9 +43,9 @@ export function layoutFaults() {
     for (const { part: other, box: its } of parts.slice(0, i)) {
       const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
       const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
-      // The dice and the numerals may lie inside the ring.
+      // The dice, and what takes their place, may lie inside the ring.
       const nested =
-        other.contains(part) || (part.matches('.board') && other.matches('.dice-button, .answer'));
+        other.contains(part) || (part.matches('.board') && other.matches('.panel button'));
       if (Math.min(across, down) > 1 && !nested)
         faults.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
     }

@@ -6,7 +6,7 @@ import { t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
-import type { Extras } from './Playfield.tsx';
+import type { Extras } from './extras.ts';
 
 interface Props extends Pick<Extras, 'signs'> {
   readonly game: Game;

@@ -14,7 +14,7 @@ import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
 import { EndButtons, useRemembering } from './EndButtons.tsx';
 import { Feast } from './Feast.tsx';
-import type { Extras } from './Playfield.tsx';
+import type { Extras } from './extras.ts';
 import './picnic.css';
 
 interface Props extends Extras {

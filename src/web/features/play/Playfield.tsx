@@ -1,10 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { MOTIF_ART } from '../../../art/cards.ts';
 import { bulb } from '../../../art/icons.generated.ts';
 import { rabbitArt } from '../../../art/rabbits.ts';
 import { UNDO } from '../../../art/signs.ts';
-import type { Choice, Rabbit } from '../../../rules/index.ts';
+import type { Choice } from '../../../rules/index.ts';
 import { rulesOf } from '../../../rules/index.ts';
 import { Answers } from '../../board/Answers.tsx';
 import { Basket } from '../../board/Basket.tsx';
@@ -25,19 +25,10 @@ import { botArt } from '../../ui/bot-art.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { shake } from '../../ui/motion.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
+import type { Extras } from './extras.ts';
 import { focusPointed } from './focus.ts';
 import { HintPicture } from './later.ts';
 import { diceOptions, guidesFor, targetsFor, wayToGoal } from './offer.ts';
-
-/** What an online room adds to the game screen. */
-export interface Extras {
-  readonly tools?: ComponentChildren;
-  readonly prompt?: ComponentChildren;
-  /** Takes the dice's place while the game stands still for another device. */
-  readonly stalled?: ComponentChildren;
-  readonly menu?: ComponentChildren;
-  readonly signs?: (rabbit: Rabbit) => ComponentChildren;
-}
 
 interface Props extends Extras {
   readonly game: Game;
