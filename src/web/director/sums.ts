@@ -107,8 +107,13 @@ export async function askHowFar({ turn, positions, goal }: RaceView, run: Run): 
   const showCounted = (n: number): void =>
     stage.show({ tally: trail(from, n, shorterWay(from, goal)) });
   run.turns[turn] = 0;
+  // The kind word after another's near miss would seem part of the question.
+  stage.change({ miss: null });
   stage.show({ centre: { kind: 'far' } });
-  await askNumber({ right, prompt: line('say-how-far'), showCounted }, run);
+  await askNumber(
+    { right, prompt: line('say-how-far', { who: run.game.seats[turn] }), showCounted },
+    run,
+  );
   showCounted(right);
   stage.say([line('say-so-far', { n: right })], true);
   await stage.wait(TIMES.lucky, signal);

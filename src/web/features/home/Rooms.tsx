@@ -27,6 +27,8 @@ function useNews(): News {
       if (document.hidden || !isOnlineOffered()) return;
       const ids = knownRooms.all.map(({ id }) => id);
       const replies = await (await import('../../session/online/index.ts')).peekAt(ids);
+      for (const [i, reply] of replies.entries())
+        if (!reply.ok && reply.code === 'no-such-room') knownRooms.forget(ids[i]);
       setNews(
         Object.fromEntries(
           replies.flatMap((reply, i) => (reply.ok ? [[ids[i], reply.snapshot]] : [])),
