@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { memoryStorage } from '../../../test/support/storage.ts';
 import { replay } from '../../record/index.ts';
 import { GAMES, view } from '../../rules/index.ts';
+import { madeUpClass } from '../gallery/class.ts';
 import { finishedGame, WITH_COMPUTER } from '../gallery/positions.ts';
 
 const sample = (name) => readFileSync(`testdata/formats/${name}.json`, 'utf8');
@@ -98,6 +99,17 @@ test('a child who takes another’s rabbit swaps, and in a room keeps their leve
   expect(
     levels({ rabbit: 'red', owned: true }, { rabbit: 'white', name: 'Léo', owned: true }),
   ).toEqual(['sums', 'first']);
+});
+
+test('beside a class, the rabbits wait to be taken, and new children on them have pegs of their own', async () => {
+  const page = await started();
+  page.changeHousehold(() => ({ children: madeUpClass() }));
+  page.seatChild('blue');
+  expect(['red', 'blue'].map(page.awaitsChild)).toEqual([true, false]);
+  const pegs = [...page.children(), ...page.homeChildren()].map(
+    ({ picture, frame }) => picture + frame,
+  );
+  expect(new Set(pegs).size).toBe(28);
 });
 
 test('the address sets every child’s level, and stores nothing', async () => {

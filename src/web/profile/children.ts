@@ -66,14 +66,20 @@ export function changeHousehold(change: (now: Household) => Partial<Household>):
  * A rabbit that nobody has taken has a new child, so that a fresh browser needs no set-up. Its id is
  * the rabbit's colour, and it is stored only once there is something to remember.
  */
-export function childOn(rabbit: Rabbit, { children, seated } = household.value): Child {
+export function childOn(rabbit: Rabbit, home = household.value): Child {
+  const { children, seated } = home;
   const known = children.find(({ id }) => id === seated[rabbit]);
   if (known) return known;
   const { seats, learned } = settings.value;
   const { role, name, level } = seats[rabbit];
-  const peg = freePeg(children, FIRST_PICTURES[rabbit]);
+  const before = RABBITS.slice(0, RABBITS.indexOf(rabbit)).map((other) => childOn(other, home));
+  const peg = freePeg([...children, ...before], FIRST_PICTURES[rabbit]);
   return { ...newChild(rabbit, peg, role === 'computer' ? '' : name, level), learned };
 }
+
+/** Where the device knows children, one of them is likelier to come than a new one. */
+export const awaitsChild = (rabbit: Rabbit): boolean =>
+  children().length > 0 && !(rabbit in household.value.seated);
 
 const rabbitNamed = (id: string): Rabbit | undefined => RABBITS.find((rabbit) => rabbit === id);
 

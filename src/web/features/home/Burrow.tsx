@@ -5,7 +5,7 @@ import { FLAG } from '../../../art/signs.ts';
 import { MIN_PLAYERS, type Rabbit as Colour } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { labelOf, shown, t } from '../../platform/language.ts';
-import { childOn, homePlayers } from '../../profile/children.ts';
+import { awaitsChild, childOn, homePlayers } from '../../profile/children.ts';
 import { changeSeat, settings } from '../../profile/settings.ts';
 import { device } from '../../ui/device.ts';
 import { poke } from '../../ui/Garden.tsx';
@@ -69,12 +69,10 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
               aria-label={label(`seat-role-${role}`)}
               onClick={onWho}
             >
-              {child ? (
+              {child && !awaitsChild(rabbit) ? (
                 <Peg key={child.id} of={child} />
               ) : (
-                <span class="peg">
-                  <Picture art={robot} />
-                </span>
+                <span class="peg">{child ? '?' : <Picture art={robot} />}</span>
               )}
             </button>
             <button type="button" class="named" aria-label={label('seat-more')} onClick={onEdit}>

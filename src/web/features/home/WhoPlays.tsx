@@ -4,7 +4,7 @@ import { robot } from '../../../art/icons.generated.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { t } from '../../platform/language.ts';
-import { childOn } from '../../profile/children.ts';
+import { awaitsChild, childOn } from '../../profile/children.ts';
 import { seatChild } from '../../profile/seating.ts';
 import { changeSeat, settings } from '../../profile/settings.ts';
 import { device } from '../../ui/device.ts';
@@ -36,7 +36,7 @@ export function WhoPlays({ rabbit, onClose }: Props): JSX.Element {
   }
   return (
     <Dialog title={t('peg-who')} class="roomy" onClose={onClose}>
-      <Pegs chosen={isChild ? childOn(rabbit) : undefined} onPick={give}>
+      <Pegs chosen={isChild && !awaitsChild(rabbit) ? childOn(rabbit) : undefined} onPick={give}>
         <PegButton label={t('seat-role-computer')} pressed={!isChild} onClick={leaveToComputer}>
           <span class="peg">
             <Picture art={robot} />
