@@ -31,6 +31,16 @@ export function dropUnread(http: HttpServer, engine: Server['engine'], dropped: 
   });
 }
 
+/**
+ * Empties each queue once it is sent. It has waited long enough to count as old, so it would keep
+ * its packets alive until a full garbage collection, and those stall every room.
+ */
+export function releaseSent(engine: Server['engine']): void {
+  let sent: unknown[] = [];
+  engine.on('flush', (_connection, queue: unknown[]) => (sent = queue));
+  engine.on('drain', () => (sent.length = 0));
+}
+
 /** Begins an HTTP answer only when the one before it on its connection is sent. */
 export function inTurn(answer: RequestListener): RequestListener {
   const waiting = new WeakMap<NetSocket, number>();

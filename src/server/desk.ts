@@ -63,7 +63,8 @@ export class Desk {
     const device: Device = {
       member: memberOf(token, room ?? ''),
       protocol: caller.protocol,
-      update: (update) => caller.emit('update', { serial: ++serial, ...update }),
+      update: ({ snapshot, since, events }) =>
+        caller.emit('update', { serial: ++serial, snapshot, since, events }),
       cheer: (cheered) => caller.emit('cheer', cheered),
       close: (code) => caller.emit('closed', refusal(code)),
     };

@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type ServerOptions } from 'socket.io';
 import {
   parseHandshake,
@@ -8,7 +8,7 @@ import {
   type Reply,
   type ServerEvents,
 } from '../protocol/index.ts';
-import { dropUnread } from './backlog.ts';
+import { dropUnread, releaseSent } from './backlog.ts';
 import { addressOf, isOwnOrigin, type Trust } from './caller.ts';
 import type { Desk } from './desk.ts';
 import { LIMITS } from './limits.ts';
@@ -52,6 +52,8 @@ export function createTransport(http: HttpServer, options: TransportOptions): Tr
   });
 
   dropUnread(http, io.engine, () => warn('dropped a connection that does not read'));
+
+  releaseSent(io.engine);
 
   io.use((socket, next) => {
     const refuse = (data: Refusal): void => next(Object.assign(new Error(data.message), { data }));

@@ -127,7 +127,7 @@ export function play(room: Room, move: Move): Room {
   if (!room.record || !table || !isLegalMove(table, move)) throw new Refused('illegal-move');
   const record = extended(room.record, actionOf(move, dice));
   const isEndless = record.actions.length >= LIMITS.actions - LIMITS.closingActions;
-  return { ...room, record: isEndless ? playedOut(record) : record };
+  return Object.assign({}, room, { record: isEndless ? playedOut(record) : record });
 }
 
 /** The computer plays every rabbit to the end, so that there is a result and a next game. */

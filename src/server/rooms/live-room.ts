@@ -61,7 +61,7 @@ export class LiveRoom {
         const company = this.audience.company(room);
         return change(
           room,
-          { ...company, member, protocol, isHost: company.host === member },
+          Object.assign(company, { member, protocol, isHost: company.host === member }),
           request,
         );
       });
@@ -207,9 +207,9 @@ export class LiveRoom {
     if (!stored || this.audience.devices.size === 0) return;
     const company = this.audience.company(stored.room);
     const { serverUrl } = this.#around;
-    const news = eventsBetween(before, stored.room);
+    const { since, events } = eventsBetween(before, stored.room);
     for (const device of devices) {
-      device.update({ snapshot: snapshotFor(device, stored, company, serverUrl), ...news });
+      device.update({ snapshot: snapshotFor(device, stored, company, serverUrl), since, events });
     }
   }
 

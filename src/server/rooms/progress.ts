@@ -36,7 +36,7 @@ export function playerAt(record: GameRecord, step: number): number {
 
 /** The record with one more action. */
 export function extended(record: GameRecord, action: Action): GameRecord {
-  const next = { ...record, actions: record.actions.concat(shared(action)) };
+  const next = Object.assign({}, record, { actions: record.actions.concat(shared(action)) });
   carryOn(record, next);
   return next;
 }

@@ -1,5 +1,5 @@
 // A rabbit has a player. The player is whoever has its key, and the devices that have played it.
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import type { RoomBot } from '../../protocol/index.ts';
 import { RABBITS, type Rabbit } from '../../rules/index.ts';
 
@@ -31,7 +31,7 @@ export interface Seat {
 
 const MOST_EARLIER = 8;
 
-const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
+const digest = (text: string): string => hash('sha256', text);
 
 export const freshKey = (): string => randomBytes(16).toString('hex');
 

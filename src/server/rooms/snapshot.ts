@@ -23,10 +23,11 @@ export function snapshotFor(
   const view = tableOf(room);
   const over = view?.phase === 'over';
   const hasKeys = protocol >= SEAT_KEYS_SINCE;
-  const shown = (seat: Seat): SeatSnapshot => ({
-    ...seatFor(member, seat, company),
-    ...(hasKeys && rightsFor(member, room, seat, company)),
-  });
+  const shown = (seat: Seat): SeatSnapshot =>
+    Object.assign(
+      seatFor(member, seat, company),
+      hasKeys && rightsFor(member, room, seat, company),
+    );
   const tableChanges =
     hasKeys && (room.coming?.length || room.seats.some(({ leaving }) => leaving));
   return {

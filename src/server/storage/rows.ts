@@ -61,12 +61,12 @@ export function changeOf(before: StoredRoom, next: Room): RowChange {
   const step = goesOn ? before.filed : 0;
   const latest = record?.actions.slice(step) ?? [];
   const isFull = latest.length >= BATCH;
-  const inRow = record && { ...record, actions: isFull ? [] : latest };
+  const inRow = record && Object.assign({}, record, { actions: isFull ? [] : latest });
   return {
     id: before.id,
     version: before.version + 1,
     changed_at: Date.now(),
-    state: JSON.stringify({ ...next, record: inRow }),
+    state: JSON.stringify(Object.assign({}, next, { record: inRow })),
     filed: isFull ? step + latest.length : step,
     unjoined: Number(isUnjoined(next)),
     dropsBatches: !goesOn && before.filed > 0,

@@ -39,7 +39,7 @@ export class Store {
     const change = changeOf(before, room);
     if (!(await this.#writing(this.#commits.write(change)))) return undefined;
     const { version, filed, changed_at: changedAt } = change;
-    return { ...before, version, filed, changedAt, room };
+    return { id: before.id, code: before.code, version, filed, changedAt, room };
   }
 
   /** Reads only what is new since `known`. A damaged room is logged, and counts as missing. */
