@@ -39,6 +39,8 @@ export function addServe(program: Command): void {
 async function serve(options: ServeOptions): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=100');
+  // And when it does, it would mark in every pause between two requests, and hold them all up.
+  setFlagsFromString('--no-incremental-marking-task');
   // Loaded here, so that the other commands start fast.
   const { startServer } = await import('../../server/server.ts');
   let server: RunningServer | undefined = undefined;
