@@ -127,6 +127,8 @@ export function play(room: Room, move: Move): Room {
   if (!room.record || !table || !isLegalMove(table, move)) throw new Refused('illegal-move');
   const record = extended(room.record, actionOf(move, dice));
   const isEndless = record.actions.length >= LIMITS.actions - LIMITS.closingActions;
+  // Here and all along a move's path, a spread would give each object a hidden class of its own,
+  // which only a full garbage collection frees.
   return Object.assign({}, room, { record: isEndless ? playedOut(record) : record });
 }
 
