@@ -29,6 +29,9 @@ test.each([
   ['Excel’s own first line', 'sep=;\nAchternaam;Roepnaam\nMartin;Zoé\nWeiß;Jürgen\nRoy;Mia'],
   ['no header', 'Les lapins\n1;MARTIN;Zoé\n2;WEISS;Jürgen\n3;ROY;Mia'],
   ['a column that is all alike', 'Moyens;Zoé\nMoyens;Jürgen\nMoyens;Mia'],
+  ['a surname like a heading', 'Name;Vorname\nMartin;Zoé\nSchuler;Jürgen\nKind;Mia'],
+  ['the same with no header', 'MARTIN;Zoé\nCHILD;Jürgen\nROY;Mia'],
+  ['a title like the heading', 'Pupils of 1b\nChild,Age\nZoé,5\nJürgen,5\nMia,6'],
   ['combining accents', 'Zoe\u0301\nJu\u0308rgen\nMia'],
 ])('%s', (_name, text) => {
   expect(namesIn(text)).toEqual(CLASS);

@@ -15,8 +15,9 @@ const FIRST_NAME =
   /^(first ?names?|given ?names?|forenames?|prenoms?|vornamen?|rufname|voorna(am|men)|roepnaam)\b/;
 const SURNAME =
   /^(last ?name|family ?name|surname|nom de famille|nachname|familienname|achternaam|familienaam)\b/;
-const NAME =
-  /^(full name|names?|namen|noms?|naam|child(ren)?|pupils?|students?|enfants?|eleves?|kind(er|eren)?|schuler(in)?|leerling(en)?)\b/;
+const NAME = /^(full name|names?|namen|noms?|naam)\b/;
+const CHILD =
+  /^(child(ren)?|pupils?|students?|enfants?|eleves?|kind(er|eren)?|schuler(in)?|leerling(en)?)\b/;
 const TITLE =
   /\b(class|classe|klasse|klas|group|groupe|gruppe|groep|list|liste|lijst|school|ecole|schule|section|year)\b|klassenl|\d{4}/;
 
@@ -60,13 +61,20 @@ function rowsOf(text: string): Row[] {
     .filter((row) => filled(row) > 0);
 }
 
+function isHeader(row: Row, at: number, rows: readonly Row[]): boolean {
+  const has = (heading: RegExp): boolean => row.some((cell) => heading.test(plain(cell)));
+  // "Child", "Kind" and "Schuler" are surnames too, so they count only where a table begins.
+  const isFirst = rows.slice(0, at).every((above) => filled(above) < Math.max(2, filled(row)));
+  return [FIRST_NAME, SURNAME, NAME].some(has) || (isFirst && has(CHILD));
+}
+
 /** Under a header: the first names, with a surname's initial where two children share one. */
 function underHeader(header: Row, rows: readonly Row[]): string[] {
   const column = (heading: RegExp, not = -1): number =>
     header.findIndex((cell, i) => i !== not && heading.test(plain(cell)));
   const first =
-    [FIRST_NAME, NAME, SURNAME].map((heading) => column(heading)).find((at) => at >= 0) ?? 0;
-  const last = Math.max(column(SURNAME, first), column(NAME, first));
+    [FIRST_NAME, NAME, CHILD, SURNAME].map((heading) => column(heading)).find((at) => at >= 0) ?? 0;
+  const last = Math.max(column(SURNAME, first), column(NAME, first), column(CHILD, first));
   const named = rows.filter((row) => isWord(row[first]));
   return named.map((row) => {
     const isShared = named.some((other) => other !== row && other[first] === row[first]);
@@ -95,8 +103,6 @@ export function namesIn(text: string): string[] {
   if (text.length > LONGEST_LIST) throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
   const rows = rowsOf(text);
   if (rows.length === 0) return [];
-  const isHeader = (row: Row): boolean =>
-    row.some((cell) => [FIRST_NAME, SURNAME, NAME].some((heading) => heading.test(plain(cell))));
   // The last among the top rows, since a title may say "pupils" too.
   const header = rows.slice(0, 6).map(isHeader).lastIndexOf(true);
   const found =
