@@ -129,7 +129,7 @@ test('the PDF has the house rules, and a path of ten numbered stones', async () 
 });
 
 test.each([
-  ['twin', /Stand the carrot tip on it.*also rolls first/],
+  ['twin', /Stand the marker on it, the carrot tip.*also rolls first/],
   ['carrot', /carrot from the middle.*move the carrot tip/],
   ['lucky', /turns that card over too/],
   ['shared', /only the one that has been there longest/],
