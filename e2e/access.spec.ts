@@ -7,6 +7,7 @@ import {
   nearTheEnd,
   nextChoice,
   open,
+  playOut,
   recordOf,
   roll,
   savedActions,
@@ -51,6 +52,16 @@ test('from the home screen to the next game by keyboard alone @everywhere', asyn
   expect((await savedView(page)).phase).toBe('over');
   await page.keyboard.press('Space');
   await expect.poll(() => savedActions(page)).toEqual([]);
+});
+
+test('the keyboard finds a result whose picnic loads late', async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/assets\/Picnic-/, (route) => held.then(() => route.continue()));
+  await open(page, { record: nearTheEnd(), url: './?pace=quick', waitUntil: 'commit' });
+  await playOut([page], () => page.locator('.caption').getByText('Well hopped').isVisible());
+  release();
+  await expect(button(page, 'Play again')).toBeFocused();
 });
 
 test('a screen reader is told the goal, how far it is, the roll and what happened', async ({

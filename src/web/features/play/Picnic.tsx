@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { crown, heart } from '../../../art/icons.generated.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import type { Pose } from '../../../art/poses.ts';
@@ -15,6 +16,7 @@ import { Rabbit } from '../../ui/Rabbit.tsx';
 import { EndButtons, useRemembering } from './EndButtons.tsx';
 import { Feast } from './Feast.tsx';
 import type { Extras } from './extras.ts';
+import { focusStep } from './focus.ts';
 import './picnic.css';
 
 interface Props extends Extras {
@@ -35,6 +37,10 @@ export function Picnic(props: Props): JSX.Element {
   const counted = ask?.kind === 'end';
   const { centre } = showing.scene;
   useRemembering(game, director);
+  // On a slow line this part arrives after its step was offered, and so after the keyboard was sent to it.
+  useLayoutEffect(() => {
+    if (armed) focusStep(document.body);
+  }, []);
   return (
     <>
       {isTogether(game.view) ? <Feast {...{ game, laid, counted, signs }} /> : <Rows {...props} />}
