@@ -13,6 +13,7 @@ import {
   newChild,
   newId,
   type Child,
+  type Peg,
 } from './child.ts';
 import { changeSeat, settings } from './settings.ts';
 
@@ -62,18 +63,27 @@ export function changeHousehold(change: (now: Household) => Partial<Household>):
   return isStored;
 }
 
+const takerOf = (rabbit: Rabbit, { children, seated }: Household): Child | undefined =>
+  children.find(({ id }) => id === seated[rabbit]);
+
+/** New children are not stored yet, so each must also avoid the pegs of those before it. */
+function newPeg(rabbit: Rabbit, home: Household): Peg {
+  const taken: Peg[] = [...home.children];
+  for (const earlier of RABBITS.slice(0, RABBITS.indexOf(rabbit)))
+    if (!takerOf(earlier, home)) taken.push(freePeg(taken, FIRST_PICTURES[earlier]));
+  return freePeg(taken, FIRST_PICTURES[rabbit]);
+}
+
 /**
  * A rabbit that nobody has taken has a new child, so that a fresh browser needs no set-up. Its id is
  * the rabbit's colour, and it is stored only once there is something to remember.
  */
 export function childOn(rabbit: Rabbit, home = household.value): Child {
-  const { children, seated } = home;
-  const known = children.find(({ id }) => id === seated[rabbit]);
+  const known = takerOf(rabbit, home);
   if (known) return known;
   const { seats, learned } = settings.value;
   const { role, name, level } = seats[rabbit];
-  const before = RABBITS.slice(0, RABBITS.indexOf(rabbit)).map((other) => childOn(other, home));
-  const peg = freePeg([...children, ...before], FIRST_PICTURES[rabbit]);
+  const peg = newPeg(rabbit, home);
   return { ...newChild(rabbit, peg, role === 'computer' ? '' : name, level), learned };
 }
 
