@@ -239,3 +239,18 @@ test('sixty children print on one page, and a browser that promises no lasting s
     expect([pdf.numPages, items.filter(({ str }) => str === 'Mia').length]).toEqual([1, 3]);
   }
 });
+
+test('beside a class a rabbit shows a question mark until a child takes it', async ({ page }) => {
+  await open(page, { stored: household(CLASS) });
+  const pegs = page.locator('.who');
+  await expect(pegs.first()).toHaveText('?');
+  await pegs.first().dblclick();
+  await expect(page.getByRole('dialog').getByRole('button', { pressed: true })).toHaveCount(0);
+  await page.goBack();
+  await expect(pegs.first()).toHaveText('?');
+  await pegs.first().click();
+  await page.getByRole('dialog').getByRole('button', { name: CLASS[0].name }).dblclick();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.reload();
+  await expect(pegs.first().locator('.picture')).toBeVisible();
+});

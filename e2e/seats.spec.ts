@@ -206,3 +206,27 @@ test('of seven rooms any can be opened or, after a question, forgotten', async (
   await button(page, 'Yes, forget').click();
   await expect(page.getByRole('dialog').locator('.known-room')).toHaveCount(6);
 });
+
+test('home keeps a room while its server is down, and forgets it once it is deleted', async ({
+  page,
+}) => {
+  const server = await startServer();
+  try {
+    await openRoom(page, `${server.url}?pace=quick`);
+    await page.locator('.room-code').waitFor();
+    await server.kill();
+    await button(page, 'Home').click();
+    await expect(page.locator('.known-room')).toHaveCount(1);
+    const database = new Libsql(server.data);
+    database.exec('delete from rabbit_race_rooms');
+    database.close();
+    await server.start();
+    await page.reload();
+    await play(page).waitFor();
+    const known = () => page.evaluate(() => localStorage.getItem('rabbit-race.rooms'));
+    await expect.poll(async () => JSON.parse(await known()).rooms).toEqual([]);
+    await expect(page.locator('.known-room')).toHaveCount(0);
+  } finally {
+    await server.stop();
+  }
+});

@@ -10,7 +10,7 @@ const reading = (code) =>
 
 test.each([
   ['en', /'/],
-  ['de', /'|Vergeben|Lösers/],
+  ['de', /'|Vergeben|Lösers|Würfel kommen weiter/],
   ['fr', /'|[^\u00a0][!?:;]|Cédé|étaient-ils justes|retournée le reste/],
   ['nl', /'|Verspeeld|oplosser/],
 ])(

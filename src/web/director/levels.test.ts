@@ -119,6 +119,8 @@ test('“How far?” comes in one turn of four at most, with the true distance, 
     const { view } = game;
     if (stage.scene.centre.kind === 'far') {
       askedAt[view.turn].push(turns[view.turn]);
+      expect(stage.now.miss).toBeNull();
+      expect(table.caption()).toContain(`${['Red', 'Blue'][view.turn]}, how far is the carrot?`);
       expect(
         ['clockwise', 'anticlockwise'].map((way) =>
           landing(view.positions[view.turn], ask.right, way),
