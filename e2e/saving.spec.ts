@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { caseRecord } from '../test/support/cases.ts';
+import { MOTION } from '../src/web/ui/tokens.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
   button,
@@ -193,6 +194,29 @@ test('Play again in a tab that slept does not deal over the other tab’s new ga
   await button(page, 'Play again').click();
   await expect(button(page, 'Hop clockwise to butterfly')).toBeVisible();
   expect(await saved(page)).toEqual(begun);
+});
+
+test('a notice is not taken away by a timer from before it came', async ({ page }) => {
+  await page.addInitScript((delay) => {
+    const start = setTimeout;
+    window.timers = [];
+    window.setTimeout = (run, ms) => (ms === delay ? -timers.push(run) : start(run, ms));
+  }, MOTION.notice);
+  await open(page, { record: recordOf([FLIP, roll(1)]) });
+  await button(page, 'Hop clockwise').waitFor();
+  await page.evaluate(() => {
+    const { cards, ...record } = JSON.parse(localStorage['rabbit-race.game']);
+    const key = 'rabbit-race.game';
+    localStorage[key] = JSON.stringify({ ...record, cards: cards.reverse(), actions: [] });
+    const earlier = timers.splice(0);
+    dispatchEvent(new StorageEvent('storage', { key }));
+    // They run out before the page has drawn the notice, and so before it could cancel them.
+    for (const run of earlier) run();
+  });
+  await expect(page.getByRole('status')).toContainText('Another tab');
+  await page.waitForFunction(() => timers.length > 0);
+  await page.evaluate(() => timers.forEach((run) => run()));
+  await expect(page.getByRole('status')).toBeEmpty();
 });
 
 test('a notice is not hidden by an open dialog', async ({ page }) => {

@@ -8,7 +8,11 @@ import { MOTION } from './tokens.ts';
 export function NoticeBar(): JSX.Element {
   const current = notice.value;
   useEffect(() => {
-    const timer = setTimeout(() => (notice.value = null), MOTION.notice);
+    if (!current) return;
+    const timer = setTimeout(() => {
+      // It is cancelled only after the next paint, so a newer notice may be there already.
+      if (notice.peek() === current) notice.value = null;
+    }, MOTION.notice);
     return () => clearTimeout(timer);
   }, [current]);
   return (
