@@ -78,6 +78,12 @@ test('while another program locks the file, writes are refused; afterwards they 
   other.close();
 });
 
+test('a write that comes after the database is closed is refused', async () => {
+  const stored = await store.load(await rooms.create(MAKER));
+  await store.close();
+  await expect(store.update(stored, stored.room)).rejects.toThrow('unavailable');
+});
+
 test('a computer whose move could not be stored tries again', async () => {
   const id = await rooms.create(MAKER);
   const device = deviceIn(id);

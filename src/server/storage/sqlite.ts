@@ -81,6 +81,8 @@ class Connection implements SqliteDatabase {
    * the file locked, and that would make every later commit fail.
    */
   writing<Value>(work: () => Value): Value {
+    // Asking a closed driver about its transaction would abort the whole process.
+    if (!this.#driver.open) throw new Error('the database is closed');
     if (this.#driver.inTransaction) return work();
     this.#driver.exec('begin immediate');
     try {
