@@ -75,10 +75,11 @@ test('after one visit with no move, all of the game works offline, and the PDF s
     'not kept on this device',
   );
 
-  const record = nearTheEnd([{ rabbit: 'red' }, { rabbit: 'blue', bot: 'perfect' }]);
-  await open(page, { record, url: `${host.url}?lang=de` });
+  await open(page, { record: recordOf([FLIP]), url: `${host.url}?lang=de` });
   await expect(button(page, 'Ein Würfel')).toBeVisible();
-  await page.goto(`${host.url}?pace=quick`);
+  // Here the computer moves first, and may win before the child is asked anything.
+  const record = nearTheEnd([{ rabbit: 'red' }, { rabbit: 'blue', bot: 'perfect' }]);
+  await open(page, { record, url: `${host.url}?pace=quick` });
   await playOut([page]);
   await expect(page.getByRole('status')).toBeEmpty();
   await fromMenu(page, 'Luck or skill');
