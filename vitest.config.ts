@@ -1,28 +1,24 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+/** These are exhaustive or need more software, and run only in `npm run test:full`. */
+const FULL = ['{src,scripts,test}/**/*.full.test.ts'];
 /** These run the built command, server or package. */
 const BUILT = ['src/cli/**/*.test.ts', 'test/server/*.test.ts', 'test/package.test.ts'];
+const ALL = ['{src,scripts,test}/**/*.test.ts'];
 
 export default defineConfig({
   test: {
     // Only a guard against hanging: no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // The server's tests mostly wait.
-    maxWorkers: 3,
+    maxWorkers: 2,
+    // The example bots import the package by its name.
+    alias: { 'rabbit-race': fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'unit',
-          include: ['{src,scripts,test}/**/*.test.ts'],
-          exclude: BUILT,
-          // The example bots import the package by its name.
-          alias: { 'rabbit-race': fileURLToPath(new URL('src/index.ts', import.meta.url)) },
-        },
-      },
-      { extends: true, test: { name: 'built', include: BUILT } },
+      { extends: true, test: { name: 'unit', include: ALL, exclude: [...BUILT, ...FULL] } },
+      { extends: true, test: { name: 'built', include: BUILT, exclude: FULL } },
+      { extends: true, test: { name: 'full', include: FULL } },
     ],
   },
 });

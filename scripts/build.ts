@@ -1,6 +1,11 @@
+// Builds the command, the page, the PDFs and the gallery.
+// With --quick it keeps the PDFs of the last build and compresses nothing.
 import { exec } from 'node:child_process';
-import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
+
+const isQuick = process.argv.includes('--quick');
+const keepsPdfs = isQuick && existsSync('dist/web/print');
 
 function run(command: string): Promise<void> {
   return new Promise((resolve) => {
@@ -13,14 +18,30 @@ function run(command: string): Promise<void> {
   });
 }
 
+function empty(folder: string, keep: string): void {
+  for (const name of readdirSync(folder).filter((name) => name !== keep))
+    rmSync(`${folder}/${name}`, { recursive: true });
+}
+
+async function buildCommand(): Promise<void> {
+  await run('tsc -p tsconfig.build.json');
+  cpSync('src/text/languages', 'dist/text/languages', { recursive: true });
+  chmodSync('dist/cli/main.js', 0o755);
+  if (!keepsPdfs) await import('./paper.ts');
+}
+
+async function buildPage(): Promise<void> {
+  await run('vite build');
+  await run('vite build --config scripts/gallery.config.ts');
+  if (!isQuick) await import('./compress.ts');
+}
+
 const inputs = fingerprint(BUILD_INPUTS);
-rmSync('dist', { recursive: true, force: true });
+if (keepsPdfs) {
+  empty('dist', 'web');
+  empty('dist/web', 'print');
+} else rmSync('dist', { recursive: true, force: true });
 await import('./generate.ts');
-await Promise.all([
-  run('tsc -p tsconfig.build.json').then(() => import('./paper.ts')),
-  run('vite build').then(() => import('./compress.ts')),
-]);
-cpSync('src/text/languages', 'dist/text/languages', { recursive: true });
-chmodSync('dist/cli/main.js', 0o755);
+await Promise.all([buildCommand(), buildPage()]);
 // Written last, so that a build that was cut short counts as missing.
-writeFileSync('dist/.built', inputs);
+if (!isQuick) writeFileSync('dist/.built', inputs);

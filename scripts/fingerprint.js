@@ -1,7 +1,21 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 
-export const BUILD_INPUTS = ['src', 'data', 'scripts', 'package.json', 'vite.config.ts'];
+export const BUILD_INPUTS = [
+  'src',
+  'data',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'vite.config.ts',
+  'LICENSE',
+  'THIRD-PARTY-NOTICES.md',
+];
+
+/** The gallery is built here, outside `dist/`, because it is not shipped. */
+export const GALLERY = 'node_modules/.cache/rabbit-race/gallery';
 
 /** Tests are no part of a build, and generated files follow from the rest. */
 const LEFT_OUT = /\.(test|generated)\./;

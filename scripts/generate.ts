@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { sourceOf } from '../src/node/languages.ts';
 import { tokenSheet } from '../src/web/ui/tokens.ts';
+import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
 import { iconModules } from './icons.ts';
 import { keysOf, readMessages, variablesOf } from './languages/messages.ts';
 
@@ -32,6 +33,8 @@ const files = {
   ...iconModules(),
   'src/text/keys.generated.ts': keyTypes(),
   'src/web/ui/tokens.generated.css': tokenSheet(),
+  // Tells scripts/setup.js that the others are up to date, so it comes last.
+  'src/inputs.generated.txt': fingerprint(BUILD_INPUTS),
 };
 for (const [path, content] of Object.entries(files)) {
   // Left alone if it is the same, so that no watcher starts over.

@@ -2,7 +2,7 @@
 // With --no-build it stops at the generated sources, which are all that the unit tests need.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
+import { BUILD_INPUTS, fingerprint, GALLERY } from './fingerprint.js';
 
 /** @param {string} path */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -16,7 +16,11 @@ function run(command) {
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   run('npm ci --include=dev --ignore-scripts');
 }
-const built = existsSync('dist/.built') && readFileSync('dist/.built', 'utf8');
-const isStale = built !== fingerprint(BUILD_INPUTS);
-if (isStale && !process.argv.includes('--no-build')) run('npm run build');
-else run('npm run --silent generate');
+
+const inputs = fingerprint(BUILD_INPUTS);
+/** @param {string} stamp a file in which a step has noted the inputs that it worked from */
+const isFresh = (stamp) => existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs;
+
+const isBuilt = isFresh('dist/.built') && existsSync(GALLERY);
+if (!isBuilt && !process.argv.includes('--no-build')) run('npm run build');
+else if (!isFresh('src/inputs.generated.txt')) run('npm run --silent generate');

@@ -1,24 +1,13 @@
 import { createServer } from 'node:http';
-import { resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import sirv from 'sirv';
-import { build } from 'vite';
-import { languageModules } from '../../scripts/languages/plugin.ts';
+import { GALLERY } from '../../scripts/fingerprint.js';
 import { listen } from '../../src/server/listen.ts';
 import { layoutFaults } from './layout.ts';
 
-/** Playwright's global set-up: builds the gallery, which is no part of the product, and serves it. */
+/** Playwright's global set-up: serves the gallery, which the product's own server does not. */
 export default async function serveGallery() {
-  const outDir = resolve('node_modules/.cache/rabbit-race/gallery');
-  await build({
-    configFile: false,
-    root: 'src/web/gallery',
-    logLevel: 'error',
-    plugins: [languageModules()],
-    worker: { format: 'es' },
-    build: { outDir, emptyOutDir: true },
-  });
-  const server = createServer(sirv(outDir));
+  const server = createServer(sirv(GALLERY));
   process.env.GALLERY_URL = `http://127.0.0.1:${await listen(server, '127.0.0.1', 0)}/?show`;
   return () => void server.close().closeAllConnections();
 }

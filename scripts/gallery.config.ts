@@ -1,0 +1,13 @@
+// The gallery is bundled apart from the page, so that it cannot change the page's chunks.
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { GALLERY } from './fingerprint.js';
+import { languageModules } from './languages/plugin.ts';
+
+export default defineConfig({
+  root: 'src/web/gallery',
+  logLevel: 'error',
+  plugins: [languageModules()],
+  worker: { format: 'es' },
+  build: { outDir: resolve(GALLERY), emptyOutDir: true, minify: false },
+});
