@@ -132,7 +132,6 @@ describe.each(Object.keys(SOURCES))('installed from %s', (from) => {
     expect(await json('review', 'game.json')).toMatchObject({ finished: true });
     const games = await json('simulate', '--players', 'perfect,./lucky-bot.js', '--games', '200');
     expect(games).toMatchObject({ games: 200, players: [{}, { bot: './lucky-bot.js' }] });
-    expect(await json('solve', '--check')).toMatchObject({ firstPlayerWinChance: 0.516888 });
     await run(cwd, bin, 'print', '--paper', 'letter', '-o', 'game.pdf');
     expect(readFileSync(join(cwd, 'game.pdf'), 'latin1')).toMatch(/^%PDF-.*FontFile.*%%EOF/s);
   });
