@@ -16,7 +16,7 @@ const pure = Object.keys(PURE);
 
 /** The page's floors, from the bottom up. Each imports only those below it. */
 const FLOORS = [
-  ...['platform', 'profile', 'session', 'director', 'ui', 'board'],
+  ...['platform', 'profile', 'session', 'ui', 'director', 'board'],
   ...['review', 'garden', 'class', 'grown-ups', 'play', 'lobby', 'home'].map(
     (feature) => `features/${feature}`,
   ),
@@ -26,14 +26,33 @@ const page = Object.fromEntries(
   FLOORS.map((floor, i) => [floor, [...pure, ...FLOORS.slice(0, i)]]),
 );
 
+/** The server's floors, and which of the others each may import. Storage knows no rules and no rooms. */
+const SERVER = {
+  common: [],
+  site: [],
+  storage: ['common'],
+  logic: ['common'],
+  live: ['common', 'storage', 'logic'],
+  sockets: ['common', 'logic', 'live'],
+};
+const server = Object.fromEntries(
+  Object.entries(SERVER).map(([floor, below]) => [
+    `server/${floor}`,
+    [...(floor === 'storage' ? [] : pure), 'node', ...below.map((name) => `server/${name}`)],
+  ]),
+);
+
 /** Which folders each folder under src/ may import. */
 const MAY_IMPORT = {
   ...PURE,
   node: pure,
   ...page,
+  // The director has no DOM, so it uses nothing of `ui`.
+  'web/director': [...pure, 'web/platform', 'web/profile', 'web/session'],
   // The board knows no rules and no game: it draws the director's scene.
   'web/board': ['art', 'text', 'web/platform', 'web/ui'],
   server: [...pure, 'node'],
+  ...server,
   print: ['rules', 'art', 'text', 'node'],
   cli: [...pure, 'node', 'server', 'print'],
 };

@@ -2,7 +2,6 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { appIcons, ICON_SIZES } from './scripts/app-icons.ts';
 import { browserCheck } from './scripts/browser-check.ts';
-import { firstLoadBudget } from './scripts/first-load.ts';
 import { languageModules } from './scripts/languages/plugin.ts';
 import { licences } from './scripts/licences.ts';
 import { PALETTE } from './src/art/palette.ts';
@@ -30,7 +29,6 @@ export default defineConfig({
     browserCheck(),
     licences(),
     appIcons(),
-    firstLoadBudget(),
     VitePWA({
       // A new version waits until the page lets it in, between games.
       registerType: 'prompt',

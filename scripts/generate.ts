@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { sourceOf } from '../src/node/languages.ts';
-import { tokenSheet } from '../src/web/ui/tokens.ts';
+import { tokenSheet } from './token-sheet.ts';
 import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
 import { iconModules } from './icons.ts';
 import { keysOf, readMessages, variablesOf } from './languages/messages.ts';

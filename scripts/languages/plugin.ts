@@ -6,44 +6,35 @@ import { compare } from './compare.ts';
 import { readMessages } from './messages.ts';
 
 const LIST = 'virtual:languages';
-const PART = /^\0?virtual:language\/(.+)\.(game|later)$/;
+const LANGUAGE = /^\0?virtual:language\/(.+)$/;
 
-/** A key's first word decides when it is downloaded. */
-function partOf(key: string): 'game' | 'later' | 'never' {
-  if (/^(paper|sorry)-/.test(key)) return 'never';
-  return /^(menu|settings|file|rules|review|room|refusal|print|peg|garden|class)-/.test(key)
-    ? 'later'
-    : 'game';
-}
+const withoutComments = (source: string): string =>
+  [...readMessages(source).entries.values()].map((entry) => entry.source).join('\n');
 
-function sourcesOf(code: string, part: string): Sources {
-  const only = (source: string): string =>
-    [...readMessages(source).entries]
-      .flatMap(([key, entry]) => (partOf(key) === part ? [entry.source] : []))
-      .join('\n');
+/** English comes along only with a language that has gaps or mistakes. */
+function sourcesOf(code: string): Sources {
   const [own, english] = [sourceOf(code), sourceOf('en')];
   const { missing, mistakes } = compare(own, english);
-  return { own: only(own), english: missing.length + mistakes.length > 0 ? only(english) : '' };
+  const isWhole = missing.length + mistakes.length === 0;
+  return { own: withoutComments(own), english: isWhole ? '' : withoutComments(english) };
 }
 
-/** Makes two modules of each language, and one that lists how to load them. */
+/** Makes one module of each language, and one that lists how to load them. */
 export function languageModules(): Plugin {
   return {
     name: 'language-modules',
-    resolveId: (id) => (id === LIST || PART.test(id) ? `\0${id}` : undefined),
+    resolveId: (id) => (id === LIST || LANGUAGE.test(id) ? `\0${id}` : undefined),
     load(id) {
       if (id === `\0${LIST}`) {
-        const loader = (code: string, part: string): string =>
-          `${part}: () => import('virtual:language/${code}.${part}')`;
-        const entries = languages().map(
-          (code) => `'${code}': { ${loader(code, 'game')}, ${loader(code, 'later')} }`,
+        const loaders = languages().map(
+          (code) => `'${code}': () => import('virtual:language/${code}')`,
         );
-        return `export default { ${entries.join(', ')} };`;
+        return `export default { ${loaders.join(', ')} };`;
       }
-      const [, code, part] = PART.exec(id) ?? [];
+      const code = LANGUAGE.exec(id)?.[1];
       if (!code) return undefined;
       for (const file of languageFiles(code)) this.addWatchFile(fileURLToPath(file));
-      return `export default ${JSON.stringify(sourcesOf(code, part))};`;
+      return `export default ${JSON.stringify(sourcesOf(code))};`;
     },
   };
 }

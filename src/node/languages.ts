@@ -1,25 +1,29 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { baseLanguage } from '../text/choose.ts';
 import { Text } from '../text/text.ts';
 
 /** The build copies it, so it lies at the same place beside `src/` and `dist/`. */
 const FOLDER = new URL('../text/languages/', import.meta.url);
 
-/** A language's files, in the order they are read. Either may hold any key, and either is enough. */
-const ENDINGS = ['.ftl', '.reading.ftl'];
+/** `fr/home.ftl` and `fr.ftl` both belong to `fr`. Any of a language's files may hold any message. */
+const languageOf = (path: string): string => path.split(/[/\\.]/)[0];
 
-/** Every file in the folder belongs to a language, so a new one needs no list to be kept. */
+const allFiles = (): string[] =>
+  readdirSync(FOLDER, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.ftl'))
+    .sort();
+
+/** Every file in the folder belongs to a language, so a new language needs no entry in a list. */
 export function languages(): string[] {
-  const files = readdirSync(FOLDER).filter((name) => name.endsWith('.ftl'));
-  return [...new Set(files.map((name) => name.split('.')[0]))].sort();
+  return [...new Set(allFiles().map(languageOf))].sort();
 }
 
-/** A regional file is laid over its language's, so `fr-CA` need only hold what differs from `fr`. */
+/** A region's files come after its language's, so `fr-CA` need only hold what differs from `fr`. */
 export function languageFiles(code: string): URL[] {
+  const files = allFiles();
   return [...new Set([baseLanguage(code), code])]
-    .filter((layer) => languages().includes(layer))
-    .flatMap((layer) => ENDINGS.map((ending) => new URL(layer + ending, FOLDER)))
-    .filter((file) => existsSync(file));
+    .flatMap((layer) => files.filter((path) => languageOf(path) === layer))
+    .map((path) => new URL(path, FOLDER));
 }
 
 export function sourceOf(code: string): string {

@@ -18,7 +18,7 @@ export interface Line {
   readonly id: Key;
   readonly args?: Readonly<Record<string, Argument>>;
   /** Which of its wordings is used, counted round and round. */
-  readonly take?: number;
+  readonly variant?: number;
 }
 
 export type ArgumentsOf<Id extends Key> = [Variables[Id]] extends [never]

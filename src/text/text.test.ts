@@ -53,8 +53,8 @@ test.each([
   ['de', 'game-from-goal', { n: 2 }, 0, 'noch 2 Sprünge bis zur Karotte'],
   ['nl', 'say-seek', { motif: 'ladybird' }, 0, 'Waar is het andere lieveheersbeestje?'],
   ['nl', 'game-from-goal', { n: 1 }, 0, '1 sprong van de wortel'],
-])('plurals, genders and articles: %s %s %j', (code, id, args, take, expected) => {
-  expect(loadText(code).shown({ id, args, take })).toBe(expected);
+])('plurals, genders and articles: %s %s %j', (code, id, args, variant, expected) => {
+  expect(loadText(code).shown({ id, args, variant })).toBe(expected);
 });
 
 test.each([

@@ -26,12 +26,11 @@ export class Text {
   readonly code: string;
   readonly #bundles: readonly [own: FluentBundle, english: FluentBundle];
 
-  constructor(code: string, ...sources: Sources[]) {
+  constructor(code: string, sources: Sources = { own: '', english: '' }) {
     // Only a right-to-left name needs isolating, and it gets that below.
     const bundle = (locale: string, part: keyof Sources): FluentBundle => {
       const made = new FluentBundle(locale, { useIsolating: false });
-      for (const source of sources)
-        made.addResource(new FluentResource(source[part]), { allowOverrides: true });
+      made.addResource(new FluentResource(sources[part]), { allowOverrides: true });
       return made;
     };
     this.code = code;
@@ -56,16 +55,16 @@ export class Text {
   }
 
   /** A message that is missing, or that cannot be filled in, gives way to the English one. */
-  #word({ id, args = {}, take = 0 }: Line, aloud: boolean): Wording {
+  #word({ id, args = {}, variant = 0 }: Line, aloud: boolean): Wording {
     for (const bundle of this.#bundles) {
       const message = bundle.getMessage(id);
       if (!message?.value) continue;
       const [language] = bundle.locales;
-      const takes = [message.value, ...Object.values(message.attributes)];
+      const variants = [message.value, ...Object.values(message.attributes)];
       const filled: Record<string, FluentVariable> = {};
       for (const name in args) filled[name] = this.#fill(args[name], language, aloud);
       const errors: Error[] = [];
-      const words = bundle.formatPattern(takes[take % takes.length], filled, errors);
+      const words = bundle.formatPattern(variants[variant % variants.length], filled, errors);
       if (errors.length === 0) return { words, language };
     }
     return { words: id, language: 'en' };

@@ -6,6 +6,7 @@ import { dialogs, go, place } from './platform/history.ts';
 import { screenAt } from './routes.ts';
 import { NoticeBar } from './ui/NoticeBar.tsx';
 import { lazy } from './ui/lazy.tsx';
+import { useTapGuard } from './ui/use-tap-guard.ts';
 
 const TakeClass = lazy(async () => (await import('./features/class/TakeClass.tsx')).TakeClass);
 
@@ -18,6 +19,7 @@ export function App(): JSX.Element {
     go(next);
     forget();
   };
+  useTapGuard(place.value);
   const classLink = carried('class');
   return (
     <>

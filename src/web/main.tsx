@@ -1,14 +1,12 @@
 import { render } from 'preact';
 import { App } from './App.tsx';
-import { preloadMenu } from './features/grown-ups/index.ts';
-import { preloadHome } from './features/home/Home.tsx';
-import { preloadPlay } from './features/play/later.ts';
+import { loadMenu } from './features/grown-ups/index.ts';
 import { takeFragment } from './platform/fragment.ts';
 import { startHistory } from './platform/history.ts';
 import { loadLanguage } from './platform/language.ts';
-import { loadSounds } from './platform/sounds.ts';
+import { prepareSounds } from './platform/sounds.ts';
 import { listenToTabs } from './platform/tabs.ts';
-import { guardTaps } from './platform/touch.ts';
+import { startInput } from './platform/input/taps.ts';
 import { surviveTranslation } from './platform/translation.ts';
 import { watchForUpdates } from './platform/updates.ts';
 import { parameter } from './platform/visit.ts';
@@ -16,19 +14,18 @@ import { loadChildren } from './profile/children.ts';
 import { loadSettings, settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
 import './ui/base.css';
-import { startDevice } from './ui/device.ts';
-import { loadLife } from './ui/Garden.tsx';
+import { startAudio } from './session/audio.ts';
 
 const root = document.documentElement;
 
 async function start(): Promise<void> {
   // Tells check.js that this browser could read the page.
   root.dataset.started = '';
-  guardTaps();
+  startInput();
   listenToTabs();
   loadSettings();
   loadChildren();
-  startDevice();
+  startAudio();
   surviveTranslation();
   takeFragment();
   startHistory(firstPlace());
@@ -36,8 +33,7 @@ async function start(): Promise<void> {
   await loadLanguage([parameter('lang'), settings.value.language, ...navigator.languages]);
   render(<App />, document.getElementById('app') as HTMLElement);
   // The game can be played without any of these, so they follow it and may fail.
-  const later = [loadLife, loadSounds, preloadHome, preloadMenu, preloadPlay, watchForUpdates];
-  void Promise.allSettled(later.map((load) => load()));
+  void Promise.allSettled([prepareSounds(), loadMenu(), watchForUpdates()]);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

@@ -10,7 +10,7 @@ export const en = loadText('en');
 const wordsOf = (lines) => lines.map((line) => en.shown(line)).join(' ');
 
 /** A real game and director on the fake clock, with a device that only takes notes. */
-export function directed(record, { device = {}, pupil = {}, game: change = {}, onFault } = {}) {
+export function directed(record, { env = {}, pupil = {}, game: change = {}, onFault } = {}) {
   const said = [];
   const learned = new Set();
   const notes = [];
@@ -21,7 +21,7 @@ export function directed(record, { device = {}, pupil = {}, game: change = {}, o
   });
   for (const [key, value] of Object.entries(change)) Object.defineProperty(game, key, { value });
   const director = new Director(game, {
-    device: {
+    env: {
       pace: 'normal',
       hasVoice: true,
       pupil: (player) =>
@@ -39,7 +39,7 @@ export function directed(record, { device = {}, pupil = {}, game: change = {}, o
       hush: () => undefined,
       afterPaint: (run) => run(),
       play: () => undefined,
-      ...device,
+      ...env,
     },
     hintFor: async (view) => hint(view, null),
     onPlayAgain: () => undefined,
@@ -56,10 +56,10 @@ export function directed(record, { device = {}, pupil = {}, game: change = {}, o
     spoken: () => said.map(wordsOf),
     caption: () => wordsOf(stage.now.caption),
     /** Runs the clock until a question can be answered, and resolves to it. */
-    async nextAsk() {
+    async nextTask() {
       await vi.advanceTimersByTimeAsync(0);
-      while (!stage.now.armed) await vi.advanceTimersToNextTimerAsync();
-      return stage.now.ask;
+      while (!asker.isOpen) await vi.advanceTimersToNextTimerAsync();
+      return stage.now.task;
     },
   };
 }

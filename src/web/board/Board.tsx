@@ -8,7 +8,7 @@ import { RAYS, SPARKLE } from '../../art/signs.ts';
 import type { Rabbit, Rules } from '../../rules/index.ts';
 import type { Scene } from '../director/scene.ts';
 import { t } from '../platform/language.ts';
-import { life } from '../ui/Garden.tsx';
+import { poke } from '../ui/scenery/pokes.ts';
 import { memo } from '../ui/memo.tsx';
 import { coatStyle, Picture } from '../ui/Picture.tsx';
 import { Bed } from './Bed.tsx';
@@ -39,7 +39,6 @@ interface Props {
   readonly shrugging?: number;
   readonly targets?: readonly Target[];
   readonly guides?: Guides;
-  readonly armed?: boolean;
   readonly taken?: ReadonlySignal<unknown>;
   /** Lies over the carrot bed. */
   readonly banner?: ComponentChildren;
@@ -59,8 +58,7 @@ export function Board(props: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const found = centre.kind === 'motif' && centre.twin === 'found';
   useLayoutEffect(() => {
-    if (found && props.hopTime > 0)
-      life.peek()?.reply(board.current?.querySelector('[data-goal] .face'));
+    if (found && props.hopTime > 0) poke(board.current?.querySelector('[data-goal] .face'));
   }, [found]);
 
   return (
@@ -153,11 +151,7 @@ export function Board(props: Props): JSX.Element {
         )}
       </div>
 
-      <div style={coat}>
-        {props.taken && (
-          <Targets targets={targets} armed={props.armed ?? false} taken={props.taken} />
-        )}
-      </div>
+      <div style={coat}>{props.taken && <Targets targets={targets} taken={props.taken} />}</div>
     </div>
   );
 }

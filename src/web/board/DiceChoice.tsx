@@ -19,7 +19,6 @@ interface Props {
   /** Hops to the carrot, if that help is wanted. */
   readonly distance: number | null;
   readonly pointed: readonly Choice[];
-  readonly armed: boolean;
   /** The answer that has just been taken. */
   readonly taken: ReadonlySignal<unknown>;
   readonly onChoose: (choice: Choice) => void;
@@ -27,14 +26,7 @@ interface Props {
 
 const HOPS = [1, 2, 3, 4, 5, 6];
 
-export function DiceChoice({
-  options,
-  distance,
-  pointed,
-  armed,
-  taken,
-  onChoose,
-}: Props): JSX.Element {
+export function DiceChoice({ options, distance, pointed, taken, onChoose }: Props): JSX.Element {
   // The dice are picked up at once, before they fall.
   if (taken.value !== null) return <div key="bare" class="show" />;
   return (
@@ -44,7 +36,6 @@ export function DiceChoice({
           key={choice}
           class="dice-button"
           label={label}
-          armed={armed}
           pointed={pointed.includes(choice)}
           onTap={() => onChoose(choice)}
         >

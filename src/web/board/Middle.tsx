@@ -8,7 +8,7 @@ import { AROUND, SPARKLE } from '../../art/signs.ts';
 import type { Rabbit as Colour, Motif } from '../../rules/index.ts';
 import type { Scene } from '../director/scene.ts';
 import { t } from '../platform/language.ts';
-import { life } from '../ui/Garden.tsx';
+import { poke } from '../ui/scenery/pokes.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { Rabbit } from '../ui/Rabbit.tsx';
 import { Face } from './Card.tsx';
@@ -105,8 +105,7 @@ function Twins({
   const pair = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (twin !== 'found') return;
-    for (const face of pair.current?.querySelectorAll('.face') ?? [])
-      life.peek()?.reply(face, false);
+    for (const face of pair.current?.querySelectorAll('.face') ?? []) poke(face, false);
   }, [twin]);
   return (
     <div class="show show-motif" ref={pair}>

@@ -5,7 +5,6 @@ import { Picture } from '../ui/Picture.tsx';
 interface Props {
   readonly class: string;
   readonly label: string;
-  readonly armed: boolean;
   readonly pointed?: boolean;
   /** Where the keyboard goes first. */
   readonly next?: boolean;
@@ -15,7 +14,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A button that answers the current step. Until it is armed it keeps its looks and its focus. */
+/** A button that answers the current step. */
 export function StepButton(props: Props): JSX.Element {
   return (
     <button
@@ -26,7 +25,6 @@ export function StepButton(props: Props): JSX.Element {
       data-pointed={props.pointed || undefined}
       data-next={props.next || undefined}
       aria-label={props.label}
-      aria-disabled={!props.armed || undefined}
       tabIndex={props.skipped ? -1 : undefined}
       onClick={props.onTap}
     >

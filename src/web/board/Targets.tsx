@@ -21,13 +21,12 @@ export interface Target {
 
 interface Props {
   readonly targets: readonly Target[];
-  readonly armed: boolean;
   /** The answer that has just been taken. */
   readonly taken: ReadonlySignal<unknown>;
 }
 
 /** The buttons over the cards. The one that is taken lights up at once, before the game has moved on. */
-export function Targets({ targets, armed, taken }: Props): JSX.Element {
+export function Targets({ targets, taken }: Props): JSX.Element {
   const lit = targets.find(({ value }) => value === taken.value);
   if (lit) return <div class="cell lit" style={placeOf(lit.card)} />;
   return (
@@ -38,7 +37,6 @@ export function Targets({ targets, armed, taken }: Props): JSX.Element {
           class="cell target"
           style={{ ...placeOf(card), ...(pointed && pawPlace(card)) }}
           label={label}
-          armed={armed}
           pointed={pointed}
           next={next}
           skipped={look === 'decoy'}

@@ -1,25 +1,24 @@
 import type { Choice } from '../../rules/index.ts';
 import type { Line } from '../../text/line.ts';
 import type { Lesson } from '../profile/settings.ts';
-import { abortable, CALLED_OFF, Clock } from './clock.ts';
-import { GUARDS, PATIENCE } from './pace.ts';
-import type { Ask, Stage } from './stage.ts';
+import { abortable, CALLED_OFF } from './clock.ts';
+import { PATIENCE } from './pace.ts';
+import type { Task, Stage } from './stage.ts';
 
 /** A card is answered by its number. */
 export type Answer = Choice | number;
 
 export interface Question<Result> {
-  readonly ask: Ask;
+  readonly task: Task;
   readonly prompt: readonly Line[];
   /** The prompt is shown but not said, as the child is already at it. */
   readonly quiet?: boolean;
   /** Said in the prompt's place, with the paw pointing, until the rule has been used once. */
   readonly lesson?: readonly [Lesson, ...Line[]];
-  readonly guard?: number;
   /** What an answer means; `undefined` keeps the question open. */
   readonly accept: (answer: Answer) => Result | undefined;
-  /** When the ask gives way to a more helpful one. */
-  readonly help?: readonly [number, Ask];
+  /** When the task gives way to a more helpful one. */
+  readonly help?: readonly [number, Task];
   /** When and how the question answers itself. */
   readonly timeout?: readonly [number, Result];
 }
@@ -27,56 +26,49 @@ export interface Question<Result> {
 interface Open {
   readonly answer: (answer: Answer) => void;
   readonly giveUp: () => void;
-  readonly guard: number;
   patient: boolean;
 }
 
 const REMINDERS = 2;
 
-/** Puts one question at a time to the child, and keeps taps meant for the last one away from it. */
+/** Puts one question at a time to the child, and helps if no answer comes. */
 export class Asker {
   readonly #stage: Stage;
-  /** A clock of its own, since the guard runs on while a menu is open. */
-  readonly #guardClock: Clock;
-  #guard = new AbortController();
   #open: Open | null = null;
 
-  constructor(stage: Stage, guardClock = new Clock()) {
+  constructor(stage: Stage) {
     this.#stage = stage;
-    this.#guardClock = guardClock;
   }
 
   async ask<Result>(question: Question<Result>, signal: AbortSignal): Promise<Result> {
     signal.throwIfAborted();
     const stage = this.#stage;
-    const { device } = stage;
-    const { ask, accept, help, timeout } = question;
+    const { env } = stage;
+    const { task, accept, help, timeout } = question;
     const [lesson, ...teaching] = question.lesson ?? [];
     const { pupil } = stage;
     const teaches = lesson !== undefined && pupil?.hasLearned(lesson) === false;
-    const guard = device.pace === 'quick' ? 0 : (question.guard ?? GUARDS.step);
-    const life = new AbortController();
+    const timers = new AbortController();
     const after = (delay: number, run: () => void): void =>
-      stage.clock.after(delay, run, life.signal);
+      stage.clock.after(delay, run, timers.signal);
     const close = (): void => {
       signal.removeEventListener('abort', close);
-      life.abort(CALLED_OFF);
-      this.#guard.abort(CALLED_OFF);
+      timers.abort(CALLED_OFF);
       this.#open = null;
       stage.taken.value = null;
-      stage.change({ ask: null, armed: false, pointing: false, hint: null });
+      stage.change({ task: null, pointing: false, hint: null });
     };
     signal.addEventListener('abort', close);
 
     stage.begin(true);
-    stage.change({ ask, armed: guard === 0, pointing: teaches });
-    // A lesson needs the whole caption.
-    if (teaches) stage.change({ miss: null });
+    stage.change({ task, pointing: teaches });
+    // A lesson matters more than another's near miss, and needs the room.
+    if (teaches && stage.now.remark?.shrugging !== undefined) stage.change({ remark: null });
     if (question.quiet) stage.caption(...question.prompt);
     else stage.say(teaches ? teaching : question.prompt);
-    if (ask.kind !== 'end') this.#remind(REMINDERS, life.signal);
-    if (!device.hasVoice) after(PATIENCE.silentIdle, () => stage.change({ pointing: true }));
-    if (help) after(help[0], () => stage.change({ ask: help[1] }));
+    if (task.kind !== 'end') this.#remind(REMINDERS, timers.signal);
+    if (!env.hasVoice) after(PATIENCE.silentIdle, () => stage.change({ pointing: true }));
+    if (help) after(help[0], () => stage.change({ task: help[1] }));
 
     return abortable(signal, (resolve) => {
       const settle = (result: Result): void => {
@@ -87,40 +79,18 @@ export class Asker {
         const result = accept(given);
         if (result === undefined) return;
         this.#open = null;
-        life.abort(CALLED_OFF);
+        timers.abort(CALLED_OFF);
         // On a slow tablet the next step takes some frames to draw, so the tap is shown first.
         stage.taken.value = given;
-        device.afterPaint(() => {
+        env.afterPaint(() => {
           if (teaches) pupil.learn(lesson);
           if (!signal.aborted) settle(result);
         });
       };
       const giveUp = (): void => timeout && settle(timeout[1]);
-      const open: Open = (this.#open = { answer, giveUp, guard, patient: false });
+      const open: Open = (this.#open = { answer, giveUp, patient: false });
       if (timeout) after(timeout[0], () => open.patient || giveUp());
-      if (guard > 0) {
-        after(GUARDS.longest, () => stage.change({ armed: true }));
-        this.press();
-      }
     });
-  }
-
-  /**
-   * A finger came down. While the guard is up it starts afresh, so hammering that began at the
-   * last step does not run on into this one. Returns what the press belongs to, if anything.
-   */
-  press(): object | null {
-    if (this.#open === null || this.#stage.now.armed) return this.#open;
-    this.#guard.abort(CALLED_OFF);
-    this.#guard = new AbortController();
-    const arm = (): void => this.#stage.change({ armed: true });
-    this.#guardClock.after(this.#open.guard, arm, this.#guard.signal);
-    return null;
-  }
-
-  /** Whether a press, as `press` returned it, was made for the question that is open now. */
-  isCurrent(press: object | null): boolean {
-    return press !== null && press === this.#open;
   }
 
   get isOpen(): boolean {
@@ -128,7 +98,7 @@ export class Asker {
   }
 
   answer(answer: Answer): void {
-    if (this.#stage.now.armed) this.#open?.answer(answer);
+    this.#open?.answer(answer);
   }
 
   /** Somebody is stepping through the choices by key or screen reader, so no time runs out. */
@@ -138,8 +108,7 @@ export class Asker {
 
   /** A tap that answers nothing: the paw shows what would. */
   stray(): void {
-    if (!this.#stage.now.armed) return;
-    this.#stage.device.play('nudge');
+    this.#stage.env.play('nudge');
     this.#stage.change({ pointing: true });
   }
 

@@ -19,7 +19,6 @@ import type { Level } from '../profile/child.ts';
 import type { Lesson } from '../profile/settings.ts';
 import type { Seat } from '../session/game.ts';
 import { afterTap, cardOf, type Count } from './counting.ts';
-import { GUARDS } from './pace.ts';
 import { showHop } from './performer.ts';
 import { noteTry, rollLine, type Run } from './run.ts';
 import { askHowFar, isFarDue, workOut } from './sums.ts';
@@ -33,7 +32,7 @@ export async function decide(view: View, who: Seat, run: Run): Promise<Move> {
     stage.show({ centre: { kind: 'rabbit' } });
     return asker.ask(
       {
-        ask: { kind: 'flip' },
+        task: { kind: 'flip' },
         prompt: [line('say-flip', { who })],
         lesson: isTogether(view)
           ? ['together', line('teach-together')]
@@ -58,7 +57,7 @@ function chooseLanding(view: RaceView, run: Run): Promise<Move> {
   const [from, steps] = [view.positions[view.turn], sumOf(view.dice)];
   return asker.ask(
     {
-      ask: { kind: 'hop', from, steps },
+      task: { kind: 'hop', from, steps },
       prompt: [rollLine(view.dice), line('say-way')],
       lesson: lessonOfHop('hop', view, run),
       accept(direction) {
@@ -95,7 +94,7 @@ function chooseDice(view: RaceView, who: Seat, level: Level, run: Run): Promise<
   const first = only ? 'first' : 'roll';
   const answer = asker.ask<Move>(
     {
-      ask: { kind: 'roll', mayStay: mayStay && !only, guided: !!only || level === 'guided', only },
+      task: { kind: 'roll', mayStay: mayStay && !only, guided: !!only || level === 'guided', only },
       prompt: [line(only ? 'say-roll-first' : 'say-roll', { who })],
       lesson: mayStay ? ['again', line('teach-again')] : [first, line(`teach-${first}`)],
       accept(choice) {
@@ -121,18 +120,16 @@ async function countAlone(view: RaceView, run: Run): Promise<Direction> {
     const before: Count = count;
     count = await asker.ask<Count>(
       {
-        ask: { kind: 'count', ...before },
+        task: { kind: 'count', ...before },
         prompt: [rollLine(view.dice), line('say-count')],
-        ...(opening
-          ? { lesson: lessonOfHop('count', view, run) }
-          : { guard: GUARDS.count, quiet: true }),
+        ...(opening ? { lesson: lessonOfHop('count', view, run) } : { quiet: true }),
         accept(card) {
           // A second tap on the card just reached is the same tap, not a mistake.
           if (typeof card !== 'number' || card === cardOf(before)) return undefined;
           const next = afterTap(before, steps, card);
           isAided ||= next === undefined || stage.now.pointing || stage.now.hint !== null;
           if (next === undefined) {
-            stage.device.play('nudge');
+            stage.env.play('nudge');
             stage.say([line('say-count-again')], true);
             stage.change({ pointing: true });
           }
@@ -155,7 +152,7 @@ async function countAlone(view: RaceView, run: Run): Promise<Direction> {
     if (count.done === 0) continue;
     // The child sets the pace here, and the voice keeps up as it can.
     const number = line('number', { n: count.done });
-    stage.device.count(number);
+    stage.env.count(number);
     stage.log(number);
   }
   noteTry(run, 'hops', !isAided);

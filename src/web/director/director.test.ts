@@ -17,19 +17,19 @@ test('after 7 idle seconds the paw points and the prompt is repeated, twice at m
 });
 
 test('without a voice the paw comes sooner', async () => {
-  const { stage } = directed(recordOf([FLIP]), { device: { hasVoice: false } });
+  const { stage } = directed(recordOf([FLIP]), { env: { hasVoice: false } });
   await pass(2500);
   expect(stage.now.pointing).toBe(true);
 });
 
 test('a rule is taught when it first matters, and learned by using it', async () => {
-  const { stage, asker, spoken, learned, nextAsk } = directed(recordOf([]), {
+  const { stage, asker, spoken, learned, nextTask } = directed(recordOf([]), {
     pupil: { hasLearned: () => false },
   });
-  await nextAsk();
+  await nextTask();
   expect([spoken(), stage.now.pointing, learned.size]).toEqual([[en.get('teach-flip')], true, 0]);
   asker.answer(0);
-  await nextAsk();
+  await nextTask();
   expect([spoken().at(-1), [...learned]]).toEqual([
     en.get('teach-twin', { motif: 'bee' }),
     ['flip'],
@@ -37,15 +37,15 @@ test('a rule is taught when it first matters, and learned by using it', async ()
 });
 
 test('the twin wiggles after 4 s and is found after 10 s; a wrong tap costs nothing', async () => {
-  const { stage, asker, nextAsk } = directed(recordOf([]));
-  await nextAsk();
+  const { stage, asker, nextTask } = directed(recordOf([]));
+  await nextTask();
   asker.answer(0);
-  await nextAsk();
+  await nextTask();
   asker.answer(9);
   await pass(3600);
-  expect(stage.now.ask).toMatchObject({ kind: 'twin', card: 3, wiggle: false });
+  expect(stage.now.task).toMatchObject({ kind: 'twin', card: 3, wiggle: false });
   await pass(200);
-  expect(stage.now.ask.wiggle).toBe(true);
+  expect(stage.now.task.wiggle).toBe(true);
   await pass(5800);
   expect(stage.scene.goal).toBeNull();
   await pass(200);
@@ -53,22 +53,22 @@ test('the twin wiggles after 4 s and is found after 10 s; a wrong tap costs noth
 });
 
 test('the computer turns its own card and finds its own twin', async () => {
-  const { stage, nextAsk } = directed(recordOf([FLIP, roll(1), hop(), roll(3)], WITH_COMPUTER));
-  expect(await nextAsk()).toMatchObject({ kind: 'roll' });
+  const { stage, nextTask } = directed(recordOf([FLIP, roll(1), hop(), roll(3)], WITH_COMPUTER));
+  expect(await nextTask()).toMatchObject({ kind: 'roll' });
   expect(stage.scene).toMatchObject({ carrots: [0, 1], goal: 6, turn: 0 });
 });
 
 async function timeUntilAsked(record, tapping) {
-  const { stage, asker, nextAsk } = directed(record);
-  if (stage.now.ask) {
-    await nextAsk();
+  const { stage, asker, nextTask } = directed(record);
+  if (stage.now.task) {
+    await nextTask();
     asker.answer('clockwise');
   }
   const start = Date.now();
   do {
     await pass(50);
     if (tapping) stage.hurry();
-  } while (!stage.now.ask);
+  } while (!stage.now.task);
   return Date.now() - start;
 }
 
@@ -82,36 +82,24 @@ test('a tap hurries the computer, but never a child’s own counting', async () 
 });
 
 test('the computer leaves a moment to take a hop back, which no tap shortens', async () => {
-  const { game, stage, nextAsk } = directed(recordOf([FLIP, roll(1), hop()], WITH_COMPUTER));
+  const { game, stage, nextTask } = directed(recordOf([FLIP, roll(1), hop()], WITH_COMPUTER));
   stage.hurry();
   await pass(1400);
   game.takeBack();
-  expect(await nextAsk()).toEqual({ kind: 'hop', from: 0, steps: 1 });
+  expect(await nextTask()).toEqual({ kind: 'hop', from: 0, steps: 1 });
   await pass(5000);
   expect(game.record.actions).toEqual([FLIP, roll(1)]);
 });
 
-test('hammering keeps a new step shut, but not for ever', async () => {
-  const { stage, asker, game } = directed(recordOf([FLIP]));
-  for (let tap = 0; tap < 12; tap++) {
-    asker.press();
-    asker.answer('one-die');
-    await pass(200);
-  }
-  expect(game.record.actions).toEqual([FLIP]);
-  await pass(100);
-  expect(stage.now.armed).toBe(true);
-});
-
 test('a paused game stands still, and goes on afterwards', async () => {
-  const { game, stage, nextAsk } = directed(
+  const { game, stage, nextTask } = directed(
     recordOf([FLIP, roll(1), hop(), roll(2)], WITH_COMPUTER),
   );
   stage.clock.pause(true);
   await pass(60_000);
   expect(game.record.actions).toHaveLength(4);
   stage.clock.pause(false);
-  expect(await nextAsk()).toMatchObject({ kind: 'roll' });
+  expect(await nextTask()).toMatchObject({ kind: 'roll' });
 });
 
 test('online, a child’s search gives way once the others have moved and wait', async () => {
@@ -119,16 +107,16 @@ test('online, a child’s search gives way once the others have moved and wait',
     { rabbit: 'red', mine: true },
     { rabbit: 'blue', mine: false },
   ];
-  const { game, stage, asker, nextAsk } = directed(recordOf([FLIP, roll(3)]), {
+  const { game, stage, asker, nextTask } = directed(recordOf([FLIP, roll(3)]), {
     game: { online: true, seats },
   });
-  await nextAsk();
+  await nextTask();
   asker.answer('clockwise');
-  expect(await nextAsk()).toMatchObject({ kind: 'turn' });
+  expect(await nextTask()).toMatchObject({ kind: 'turn' });
   await pass(4000);
-  expect(await nextAsk()).toMatchObject({ kind: 'twin' });
+  expect(await nextTask()).toMatchObject({ kind: 'twin' });
   await game.play('one-die');
-  expect(stage.now.ask).toMatchObject({ kind: 'twin' });
+  expect(stage.now.task).toMatchObject({ kind: 'twin' });
   await game.play('anticlockwise');
   await pass(0);
   expect(stage.scene.goal).toBe(6);
@@ -148,8 +136,8 @@ test('an exception while acting is reported once, and nothing goes on', async ()
   const play = () => {
     throw new Error('no sound');
   };
-  const { asker, nextAsk } = directed(recordOf([FLIP, roll(2)]), { device: { play }, onFault });
-  await nextAsk();
+  const { asker, nextTask } = directed(recordOf([FLIP, roll(2)]), { env: { play }, onFault });
+  await nextTask();
   asker.answer('clockwise');
   await pass(60_000);
   expect(onFault.mock.calls).toEqual([[new Error('no sound')]]);

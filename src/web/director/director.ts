@@ -6,9 +6,9 @@ import type { Game, GameChange, Played, Seat } from '../session/game.ts';
 import { Asker } from './asker.ts';
 import { abortable, CALLED_OFF, Clock, type SetTimer } from './clock.ts';
 import { decide } from './decisions.ts';
-import type { Device } from './device.ts';
+import type { Environment } from './environment.ts';
 import { countCarrots, resultLines } from './ending.ts';
-import { GUARDS, PATIENCE, TIMES } from './pace.ts';
+import { PATIENCE, TIMES } from './pace.ts';
 import { perform } from './performer.ts';
 import { rollLine, type Memory, type Run } from './run.ts';
 import { sceneAfter, sceneOf } from './scene.ts';
@@ -20,8 +20,10 @@ const MAX_BACKLOG = 24;
 const HURRY_BACKLOG = 7;
 
 export interface DirectorOptions {
-  readonly device: Device;
+  readonly env: Environment;
   readonly hintFor: (view: RaceView) => Promise<Hint>;
+  /** A game that was played here is over, though its end may not have been shown yet. */
+  readonly onOver?: () => void;
   readonly onPlayAgain: () => void;
   /** The director has failed, and does nothing more. */
   readonly onFault: (error: unknown) => void;
@@ -33,7 +35,7 @@ export class Director {
   readonly stage: Stage;
   readonly asker: Asker;
   /** False for a game that was over when it was opened here, and so was played by somebody else. */
-  readonly isPlayedHere: boolean;
+  readonly #isPlayedHere: boolean;
   readonly #game: Game;
   readonly #options: DirectorOptions;
   readonly #unsubscribe: () => void;
@@ -41,31 +43,33 @@ export class Director {
   #backlog: Played[];
   /** The carrots that the game is played for, as last heard of. */
   #pile: number;
+  #mustAnnounceEnd = false;
   #run = new AbortController();
   /** Whether the seat to act was this device's when the current run got there. */
   #wasMine = false;
 
   constructor(game: Game, options: DirectorOptions) {
-    const { device, setTimer } = options;
+    const { env, setTimer } = options;
     this.#game = game;
     this.#options = options;
     const { before = game.view, events = [], shown = 0 } = game.unfinished ?? {};
     const scene = events.slice(0, shown).reduce(sceneAfter, sceneOf(before));
     this.#backlog = [{ kind: 'played', view: game.view, events: events.slice(shown) }];
     this.#pile = rulesOf(game.view).carrots;
-    this.isPlayedHere = game.online || before.phase !== 'over';
+    this.#isPlayedHere = game.online || before.phase !== 'over';
     const none = (): number[] => game.seats.map(() => 0);
     this.#memory = { misses: none(), turns: none(), tried: new Map() };
-    this.stage = new Stage(scene, device, new Clock(setTimer));
-    this.asker = new Asker(this.stage, new Clock(setTimer));
+    this.stage = new Stage(scene, env, new Clock(setTimer));
+    this.asker = new Asker(this.stage);
     this.#unsubscribe = game.subscribe((change) => this.#receive(change));
+    this.#reportIfOver();
     this.#restart();
   }
 
   stop(): void {
     this.#unsubscribe();
     this.#run.abort(CALLED_OFF);
-    this.stage.device.hush();
+    this.stage.env.hush();
   }
 
   /** A level has changed: puts the open choice again, in its new form. */
@@ -76,11 +80,11 @@ export class Director {
   /** Advises on the open question, unless that has been answered by the time the advice is there. */
   async hint(): Promise<void> {
     const { view } = this.#game;
-    const { ask } = this.stage.now;
+    const { task } = this.stage.now;
     if (!isRacing(view)) return;
     const hint = await this.#options.hintFor(view);
-    if (this.stage.now.ask !== ask) return;
-    this.stage.change({ hint, miss: null });
+    if (this.stage.now.task !== task) return;
+    this.stage.change({ hint, remark: null });
     const n = hint.choice === 'two-dice' ? 2 : 1;
     this.stage.say([{ id: `hint-${hint.reason}`, args: { n } }], true);
   }
@@ -100,25 +104,37 @@ export class Director {
     return this.#seatToAct?.mine === true && this.#backlog.some(byPerson);
   }
 
+  #reportIfOver(): void {
+    if (this.#isPlayedHere && this.#game.view.phase === 'over') this.#options.onOver?.();
+  }
+
   #receive(change: GameChange): void {
+    this.#reportIfOver();
     const { acting } = this.stage.now;
     const { carrots } = rulesOf(this.#game.view);
     if (carrots !== this.#pile) {
-      if (carrots < this.#pile) this.stage.device.speak([line('say-last')], true);
+      this.#mustAnnounceEnd = carrots < this.#pile;
       this.#pile = carrots;
-      this.stage.change({ hint: null });
+      this.stage.change({ hint: null, remark: null });
+      if (!acting) this.#announceEnd();
     }
     if (change.kind === 'seats') {
       if (!acting && this.#wasMine !== (this.#seatToAct?.mine ?? false)) this.#restart();
     } else if (change.kind === 'jumped' || this.#backlog.push(change) > MAX_BACKLOG) {
       this.#backlog = [];
-      this.stage.change({ miss: null, laid: null });
+      this.stage.change({ remark: null, laid: null });
       this.#restart();
     } else if (!acting) {
       this.#restart();
     } else if (this.#isAwaited()) {
       this.asker.giveUp();
     }
+  }
+
+  /** Waits until the last carrot is the one on the board. */
+  #announceEnd(): void {
+    if (this.#mustAnnounceEnd && isRacing(this.#game.view)) this.stage.remark(line('say-last'));
+    this.#mustAnnounceEnd = false;
   }
 
   #restart(): void {
@@ -154,6 +170,7 @@ export class Director {
     const seat = this.#seatToAct;
     this.#wasMine = seat?.mine ?? false;
     stage.change({ acting: false, scene: sceneOf(view) });
+    this.#announceEnd();
 
     if (seat === undefined) return this.#finish(view, run);
     if (!seat.mine) return waitFor(seat, view, run);
@@ -163,12 +180,11 @@ export class Director {
 
   async #finish({ carrots }: View, { game, stage, asker, signal }: Run): Promise<void> {
     stage.change({ laid: carrots });
-    stage.device.play('end');
+    stage.env.play('end');
     await asker.ask(
       {
-        ask: { kind: 'end' },
+        task: { kind: 'end' },
         prompt: resultLines(game),
-        guard: GUARDS.end,
         // Stays open: the screen goes when the new game is there, and that may be refused.
         accept: () => void this.#options.onPlayAgain(),
       },

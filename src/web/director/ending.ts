@@ -26,7 +26,7 @@ export async function countCarrots(run: Run): Promise<void> {
         stage.caption(
           together ? line('end-score', { n: before + n }) : line('board-basket', { who, n }),
         );
-        stage.device.play('lay', before + n);
+        stage.env.play('lay', before + n);
       };
       await stage.count(before + n, step, TIMES.lay, signal);
     }

@@ -25,24 +25,24 @@ test.each([
   ['far', [FLIP, roll(2), hop('anticlockwise'), roll(1), hop()], 'two-dice'],
   ['an extra roll', [FLIP, roll(1), hop(), roll(1), hop()], 'one-die'],
 ])('first hops, %s: one button holds the dice that nearest takes', async (_name, actions, only) => {
-  const { nextAsk, asker, notes } = at('first', actions);
-  expect(await nextAsk()).toEqual({ kind: 'roll', only, mayStay: false, guided: true });
+  const { nextTask, asker, notes } = at('first', actions);
+  expect(await nextTask()).toEqual({ kind: 'roll', only, mayStay: false, guided: true });
   asker.answer(only);
-  expect(await nextAsk()).toMatchObject({ kind: 'hop' });
+  expect(await nextTask()).toMatchObject({ kind: 'hop' });
   expect(notes).toEqual([]);
 });
 
 test('nothing shows, says or logs a roll’s number before the child has given it', async () => {
   for (const dice of ['one-die', 'two-dice']) {
     const table = at('sums', [FLIP]);
-    await table.nextAsk();
+    await table.nextTask();
     table.stage.change({ log: [] });
     const seen = [];
     table.stage.showing.subscribe(({ scene, caption }) => {
       if (scene.centre.kind === 'dice') seen.push(...caption.map((line) => en.shown(line)));
     });
     table.asker.answer(dice);
-    expect(await table.nextAsk()).toEqual({
+    expect(await table.nextTask()).toEqual({
       kind: 'number',
       misses: 0,
       right: sumOf(table.game.view.dice),
@@ -56,10 +56,10 @@ test('nothing shows, says or logs a roll’s number before the child has given i
 
 test('a wrong sum is counted together and asked again, and only the first try is noted', async () => {
   const played = [];
-  const table = at('sums', [FLIP, roll(3, 2)], { device: { play: (sound) => played.push(sound) } });
-  await table.nextAsk();
+  const table = at('sums', [FLIP, roll(3, 2)], { env: { play: (sound) => played.push(sound) } });
+  await table.nextTask();
   table.asker.answer(4);
-  expect(await table.nextAsk()).toEqual({ kind: 'number', misses: 1, right: 5 });
+  expect(await table.nextTask()).toEqual({ kind: 'number', misses: 1, right: 5 });
   expect(table.spoken().slice(1)).toEqual([
     'Let’s count together!',
     'One',
@@ -70,9 +70,9 @@ test('a wrong sum is counted together and asked again, and only the first try is
     'How many dots?',
   ]);
   table.asker.answer(5);
-  expect(await table.nextAsk()).toEqual({ kind: 'land', from: 0, steps: 5 });
+  expect(await table.nextTask()).toEqual({ kind: 'land', from: 0, steps: 5 });
   table.asker.answer(11);
-  await table.nextAsk();
+  await table.nextTask();
   expect(table.game.record.actions.at(-1)).toEqual(hop('anticlockwise'));
   expect(table.notes).toEqual([
     ['2+3', false],
@@ -83,13 +83,13 @@ test('a wrong sum is counted together and asked again, and only the first try is
 
 test('after a wrong landing the cards are counted that way, and the child chooses again', async () => {
   const table = at('sums', [FLIP, roll(3)]);
-  await table.nextAsk();
+  await table.nextTask();
   table.asker.answer(3);
-  await table.nextAsk();
+  await table.nextTask();
   const tallies = new Set();
   table.stage.showing.subscribe(({ scene }) => tallies.add(scene.tally.join()));
   table.asker.answer(14);
-  expect(await table.nextAsk()).toEqual({ kind: 'hop', from: 0, steps: 3 });
+  expect(await table.nextTask()).toEqual({ kind: 'hop', from: 0, steps: 3 });
   expect([...tallies]).toEqual(['', '15', '15,14', '15,14,13']);
   expect(table.game.record.actions).toHaveLength(2);
   expect(table.notes).toEqual([
@@ -99,15 +99,15 @@ test('after a wrong landing the cards are counted that way, and the child choose
 });
 
 test('a question has no clock, and the quick pace asks it too', async () => {
-  const table = at('sums', [FLIP, roll(2)], { device: { pace: 'quick' } });
+  const table = at('sums', [FLIP, roll(2)], { env: { pace: 'quick' } });
   await vi.advanceTimersByTimeAsync(600_000);
-  expect([table.stage.now.ask.kind, table.notes]).toEqual(['number', []]);
+  expect([table.stage.now.task.kind, table.notes]).toEqual(['number', []]);
 });
 
 test('“How far?” comes in one turn of four at most, with the true distance, and the game ends', async () => {
   const table = directed(deal(CHILDREN, seededRandom(5)), {
     pupil: { level: 'sums' },
-    device: { pace: 'quick' },
+    env: { pace: 'quick' },
   });
   const { game, stage, asker } = table;
   const turns = [1, 0];
@@ -115,20 +115,20 @@ test('“How far?” comes in one turn of four at most, with the true distance, 
   game.subscribe(({ events }) =>
     events.forEach((event) => event.type === 'turn' && turns[event.player]++),
   );
-  for (let ask; (ask = await table.nextAsk()).kind !== 'end';) {
+  for (let task; (task = await table.nextTask()).kind !== 'end';) {
     const { view } = game;
     if (stage.scene.centre.kind === 'far') {
       askedAt[view.turn].push(turns[view.turn]);
-      expect(stage.now.miss).toBeNull();
+      expect(stage.now.remark).toBeNull();
       expect(table.caption()).toContain(`${['Red', 'Blue'][view.turn]}, how far is the carrot?`);
       expect(
         ['clockwise', 'anticlockwise'].map((way) =>
-          landing(view.positions[view.turn], ask.right, way),
+          landing(view.positions[view.turn], task.right, way),
         ),
       ).toContain(view.goal);
     }
-    if (ask.kind === 'land') asker.answer(landing(ask.from, ask.steps, nearest(view)));
-    else asker.answer(ask.kind === 'roll' ? nearest(view) : (ask.right ?? 0));
+    if (task.kind === 'land') asker.answer(landing(task.from, task.steps, nearest(view)));
+    else asker.answer(task.kind === 'roll' ? nearest(view) : (task.right ?? 0));
   }
   const gaps = askedAt.flatMap((all) => all.slice(1).map((turn, i) => turn - all[i]));
   expect(gaps.length).toBeGreaterThan(2);
@@ -139,14 +139,14 @@ test('“Who has more?” is asked before the winner is named', async () => {
   const record = finishedGame(CHILDREN, 3);
   const table = directed(
     { ...record, actions: record.actions.slice(0, -1) },
-    { pupil: { level: 'sums' }, device: { pace: 'quick' } },
+    { pupil: { level: 'sums' }, env: { pace: 'quick' } },
   );
-  await table.nextAsk();
+  await table.nextTask();
   await table.game.play(record.actions.at(-1).direction);
-  expect(await table.nextAsk()).toEqual({ kind: 'number', misses: 0, right: 1 });
+  expect(await table.nextTask()).toEqual({ kind: 'number', misses: 0, right: 1 });
   expect(told(table)).not.toMatch(/wins/);
   table.asker.answer(1);
-  expect((await table.nextAsk()).kind).toBe('end');
+  expect((await table.nextTask()).kind).toBe('end');
   expect(table.spoken().at(-2)).toBe('Yes! Red has 1 carrot more.');
 });
 
@@ -190,9 +190,9 @@ test.each([
   ['counting', 'myself', [FLIP, roll(2)], [1, 2], [['hops', true]]],
   ['counting with a slip', 'myself', [FLIP, roll(2)], [5, 1, 2], [['hops', false]]],
 ])('what is noted of %s', async (_name, level, actions, answers, noted) => {
-  const { nextAsk, asker, notes } = at(level, actions);
+  const { nextTask, asker, notes } = at(level, actions);
   for (const answer of answers) {
-    await nextAsk();
+    await nextTask();
     asker.answer(answer);
   }
   await vi.advanceTimersByTimeAsync(0);
@@ -200,9 +200,31 @@ test.each([
 });
 
 test('a choice after a hint is not unaided', async () => {
-  const { nextAsk, asker, director, notes } = at('guided', [FLIP, roll(3)]);
-  await nextAsk();
+  const { nextTask, asker, director, notes } = at('guided', [FLIP, roll(3)]);
+  await nextTask();
   await director.hint();
   asker.answer('clockwise');
   expect(notes).toEqual([['way', false]]);
+});
+
+test('“How far?” is asked again after Back or a reload, until it is answered', async () => {
+  const env = { pace: 'quick' };
+  const first = directed(deal(CHILDREN, seededRandom(5)), { pupil: { level: 'sums' }, env });
+  for (let task; (task = await first.nextTask()) && first.stage.scene.centre.kind !== 'far';) {
+    const best = task.kind === 'flip' ? 0 : nearest(first.game.view);
+    first.asker.answer(
+      task.kind === 'land' ? landing(task.from, task.steps, best) : (task.right ?? best),
+    );
+  }
+  const reloaded = ({ game, stage }) =>
+    directed(game.record, {
+      pupil: { level: 'sums' },
+      env: { ...env, openQuestion: stage.env.openQuestion },
+    });
+  const second = reloaded(first);
+  const { right } = await second.nextTask();
+  expect(second.caption()).toContain('how far is the carrot?');
+  second.asker.answer(right);
+  await second.nextTask();
+  expect((await reloaded(second).nextTask()).kind).toBe('roll');
 });

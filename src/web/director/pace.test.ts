@@ -17,17 +17,17 @@ afterEach(() => {
 async function play(seed, pace, kind, level) {
   const random = seededRandom(seed);
   const { game, stage, asker } = directed(deal(CHILDREN, random, undefined, GAMES[kind]), {
-    device: { pace },
+    env: { pace },
     pupil: { level },
   });
   const start = Date.now();
   for (;;) {
-    while (!stage.now.ask) await vi.advanceTimersToNextTimerAsync();
-    const { ask } = stage.now;
-    if (ask.kind === 'end') break;
+    while (!stage.now.task) await vi.advanceTimersToNextTimerAsync();
+    const { task } = stage.now;
+    if (task.kind === 'end') break;
     await vi.advanceTimersByTimeAsync(DECISION);
-    if (ask.kind === 'roll') asker.answer(ask.only ?? pick(['one-die', 'two-dice'], random));
-    else asker.answer(ask.kind === 'hop' ? nearest(game.view) : (ask.card ?? 0));
+    if (task.kind === 'roll') asker.answer(task.only ?? pick(['one-die', 'two-dice'], random));
+    else asker.answer(task.kind === 'hop' ? nearest(game.view) : (task.card ?? 0));
     await vi.advanceTimersByTimeAsync(0);
   }
   const rolls = game.record.actions.filter(({ type }) => type === 'roll');

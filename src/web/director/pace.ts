@@ -40,10 +40,7 @@ export const PATIENCE = {
   otherTab: 6000,
 } as const;
 
-/** How long a new step ignores taps, which were meant for the step before. */
-export const GUARDS = { step: 300, count: 120, end: 1200, longest: 2500 } as const;
-
-/** Factors on `TIMES`. `quick` also drops the guards and everything that a child would tap unasked. */
+/** Factors on `TIMES`. `quick` also drops everything that a child would tap unasked. */
 export const TEMPO = { normal: 1, fast: 0.6, quick: 0 } as const;
 export type Pace = keyof typeof TEMPO;
 

@@ -21,7 +21,7 @@ export function showHop(stage: Stage, player: number, card: number, count: numbe
     centre: centre.kind === 'dice' ? { ...centre, counted: count } : centre,
     count,
   });
-  stage.device.play('hop', count);
+  stage.env.play('hop', count);
 }
 
 export async function perform(event: Exclude<GameEvent, Event<'over'>>, run: Run): Promise<void> {
@@ -30,7 +30,7 @@ export async function perform(event: Exclude<GameEvent, Event<'over'>>, run: Run
   if (event.type === 'turn') return void run.turns[event.player]++;
   const who = game.seats[event.player];
   stage.begin(who.mine);
-  stage.change({ miss: null });
+  stage.change({ remark: null });
   switch (event.type) {
     case 'rolled':
       return rolled(event, who, run);
@@ -56,18 +56,18 @@ export async function perform(event: Exclude<GameEvent, Event<'over'>>, run: Run
 
 /** Whether the child does this part, as at the table, or it happens by itself. */
 function byHand(who: Seat, { stage, isAwaited }: Run): boolean {
-  return who.mine && stage.device.pace !== 'quick' && !isAwaited();
+  return who.mine && stage.env.pace !== 'quick' && !isAwaited();
 }
 
 async function rolled({ dice }: Event<'rolled'>, who: Seat, { stage, signal }: Run): Promise<void> {
   const secret = who.mine && stage.pupil?.level === 'sums';
   const told = line('board-rolled', { who, pips: dice });
   stage.show({ centre: { kind: 'dice', dice, counted: 0, secret } });
-  stage.device.play('dice');
+  stage.env.play('dice');
   stage.caption(secret ? line('say-how-many') : told);
   if (!secret) stage.log(told);
   // The child has answered, so the question need not be finished.
-  if (who.mine) stage.device.speak([], true);
+  if (who.mine) stage.env.speak([], true);
   await stage.wait(TIMES.roll, signal);
   if (who.mine) return;
   stage.say([rollLine(dice)]);
@@ -84,7 +84,7 @@ async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void
   const done = cards.indexOf(positions[player] ?? -1) + 1;
   if (done === steps) await stage.wait(TIMES.hop, signal);
   // The trails are cleared away first, so that the first hop does not share its frame with that.
-  else await abortable<undefined>(signal, (go) => stage.device.afterPaint(() => go(undefined)));
+  else await abortable<undefined>(signal, (go) => stage.env.afterPaint(() => go(undefined)));
   for (let n = done + 1; n <= steps; n++)
     await stage.count(n, () => showHop(stage, player, cards[n - 1], n), TIMES.hop, signal);
   stage.show({ count: 0 });
@@ -97,11 +97,12 @@ async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void
   const isClose = distance(to, goal) === 1;
   if (!isClose && !cards.includes(goal)) return;
   const isLongRun = ++run.misses[player] % LONG_RUN === 0;
-  stage.shrug(
-    player,
+  stage.caption();
+  stage.remark(
     isLongRun ? line('say-keep-going', { who }) : line(isClose ? 'say-close' : 'say-past'),
+    player,
   );
-  stage.device.play('miss');
+  stage.env.play('miss');
   await stage.wait(TIMES.miss, signal);
 }
 
@@ -113,7 +114,7 @@ async function carrot(
   const kind = event.type === 'carrot' ? 'carrot' : 'lucky';
   misses[event.player] = 0;
   stage.show(sceneAfter(stage.scene, event));
-  stage.device.play(kind);
+  stage.env.play(kind);
   const n = sumOf(stage.scene.carrots);
   const left = rulesOf(game.view).carrots - n;
   const basket = left > 0 ? line('say-to-go', { n, left }) : line('say-full', { n });
@@ -131,7 +132,7 @@ async function turned(event: Event<'turned'>, who: Seat, run: Run): Promise<void
   if (stage.scene.flipped.length > 0 && byHand(who, run)) {
     await asker.ask(
       {
-        ask: { kind: 'turn', card },
+        task: { kind: 'turn', card },
         prompt: [line('say-turn-over')],
         lesson: [lesson, line(`teach-${lesson}`)],
         accept: () => true,
@@ -143,7 +144,7 @@ async function turned(event: Event<'turned'>, who: Seat, run: Run): Promise<void
   // The child's part is done, so a reload from here on does not ask for it again.
   game.noteShown?.(event);
   stage.show(sceneAfter(stage.scene, event));
-  stage.device.play('turn');
+  stage.env.play('turn');
   stage.say([line('say-turned', { motif })], who.mine);
   await stage.wait(TIMES.turnCard, signal);
 }
@@ -160,25 +161,25 @@ async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
   }
   run.game.noteShown?.(event);
   stage.show(sceneAfter(stage.scene, event));
-  stage.device.play('twin');
+  stage.env.play('twin');
   stage.say([line('say-goal', { motif })], sought);
   await stage.wait(TIMES.tip, signal);
 }
 
 async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void> {
   const { stage, asker, signal } = run;
-  const ask = { kind: 'twin', card, motif, wiggle: false } as const;
+  const task = { kind: 'twin', card, motif, wiggle: false } as const;
   const found = await asker.ask(
     {
-      ask,
+      task,
       prompt: [line('say-seek', { motif })],
       lesson: ['twin', line('teach-twin', { motif })],
-      help: [PATIENCE.wiggle, { ...ask, wiggle: true }],
+      help: [PATIENCE.wiggle, { ...task, wiggle: true }],
       timeout: [PATIENCE.findTwin, false],
       accept(tapped) {
-        noteTry(run, 'twin', tapped === card && stage.now.ask === ask);
+        noteTry(run, 'twin', tapped === card && stage.now.task === task);
         if (tapped === card) return true;
-        stage.device.play('nudge');
+        stage.env.play('nudge');
         stage.say([line('say-not-that', { motif })], true);
         return undefined;
       },
@@ -191,7 +192,7 @@ async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void>
 
 async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
   stage.show({ centre: { kind: 'again' } });
-  stage.device.play('again');
+  stage.env.play('again');
   stage.say([line('say-again', { who })]);
   await stage.wait(TIMES.again, signal);
 }
@@ -200,7 +201,7 @@ async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
 async function gardener(event: Event<'gardener'>, { game, stage, signal }: Run): Promise<void> {
   const from = event.stone - 1;
   stage.show({ centre: { kind: 'gardener', from } });
-  const pupils = game.seats.flatMap((_, player) => stage.device.pupil(player) ?? []);
+  const pupils = game.seats.flatMap((_, player) => stage.env.pupil(player) ?? []);
   if (pupils.every((pupil) => pupil.hasLearned('gardener'))) stage.caption(line('say-step'));
   else {
     stage.say([line('teach-gardener')]);
@@ -210,7 +211,7 @@ async function gardener(event: Event<'gardener'>, { game, stage, signal }: Run):
   if (from > 0) await stage.count(from, () => undefined, TIMES.step, signal);
   const step = (): void => {
     stage.show(sceneAfter(stage.scene, event));
-    stage.device.play('step');
+    stage.env.play('step');
   };
   await stage.count(event.stone, step, TIMES.step, signal);
   stage.log(line('board-gardener', { n: event.stone, of: game.view.rules?.stones ?? 0 }));

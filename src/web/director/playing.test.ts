@@ -9,12 +9,12 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 const alone = (actions) => directed(recordOf(actions), { pupil: { level: 'myself' } });
 
-async function answer({ asker, nextAsk }, ...answers) {
+async function answer({ asker, nextTask }, ...answers) {
   for (const given of answers) {
-    await nextAsk();
+    await nextTask();
     asker.answer(given);
   }
-  return nextAsk();
+  return nextTask();
 }
 
 test.each([
@@ -26,12 +26,12 @@ test.each([
 ])('three from the carrot, %j %s gets the word %s and a shrug with it', async (dice, way, word) => {
   const table = directed(recordOf([FLIP, roll(...dice)]));
   await answer(table, way);
-  const { miss, scene } = table.stage.now;
-  expect(miss ? en.shown(miss.line) : undefined).toBe(word);
-  expect(poseOf(scene, 0, miss?.player)).toBe(word ? 'shrug' : 'sit');
+  const { remark, scene } = table.stage.now;
+  expect(remark ? en.shown(remark.line) : undefined).toBe(word);
+  expect(poseOf(scene, 0, remark?.shrugging)).toBe(word ? 'shrug' : 'sit');
   expect(table.spoken().includes(word)).toBe(word !== undefined);
   await answer(table, 'one-die');
-  expect(table.stage.now.miss).toBeNull();
+  expect(table.stage.now.remark).toBeNull();
 });
 
 test('the third near miss in a row gets encouragement', async () => {
@@ -120,7 +120,7 @@ async function picnic(tapping) {
   while (!table.stage.now.laid) await vi.advanceTimersByTimeAsync(10);
   const [start, said] = [Date.now(), table.spoken().length];
   if (tapping) table.stage.hurry();
-  while (!table.stage.now.ask) await vi.advanceTimersByTimeAsync(10);
+  while (!table.stage.now.task) await vi.advanceTimersByTimeAsync(10);
   return {
     took: Date.now() - start,
     spoken: table.spoken().slice(said),
@@ -160,4 +160,17 @@ test('together, his step is counted on from where he stands, and the basket says
   const lucky = directed(withRules(recordOf([FLIP, roll(3)]), GAMES.together));
   await answer(lucky, 'clockwise');
   expect(lucky.spoken()).toContain('One, and 9 to go!');
+});
+
+test('“Last carrot” in mid-hop is announced, with a caption, once that carrot is on the board', async () => {
+  const table = directed(recordOf([FLIP, roll(3)]));
+  await table.nextTask();
+  table.asker.answer('clockwise');
+  await vi.advanceTimersByTimeAsync(100);
+  table.game.setEnd(true);
+  expect(table.spoken()).not.toContain('This is the last carrot!');
+  await answer(table, 3, 6);
+  expect(table.stage.scene.goal).toBe(6);
+  expect(en.shown(table.stage.now.remark.line)).toBe('This is the last carrot!');
+  expect(table.spoken()).toContain('This is the last carrot!');
 });

@@ -39,5 +39,5 @@ export function noteTry({ game, stage, tried }: Run, skill: Skill, rightUnaided:
   tried.set(skill, position);
   // Storing takes a slow tablet some time, which the tap's answer does not wait for.
   const { pupil } = stage;
-  stage.device.afterPaint(() => pupil?.note(skill, rightUnaided));
+  stage.env.afterPaint(() => pupil?.note(skill, rightUnaided));
 }

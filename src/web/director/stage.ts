@@ -4,12 +4,12 @@ import type { Choice, Direction, Motif, Move } from '../../rules/index.ts';
 import { line, type Key, type Line } from '../../text/line.ts';
 import type { Pupil } from '../session/pupils.ts';
 import { abortable, Clock } from './clock.ts';
-import type { Device } from './device.ts';
+import type { Environment } from './environment.ts';
 import { HURRIED, TEMPO } from './pace.ts';
 import type { Scene } from './scene.ts';
 
 /** The one thing that a child is asked to do now. */
-export type Ask =
+export type Task =
   | { readonly kind: 'flip' }
   | {
       readonly kind: 'roll';
@@ -35,25 +35,23 @@ export type Ask =
     }
   | { readonly kind: 'end' };
 
-/** Whether the ask is a decision in the race, which has a hint. */
-export const isChoice = (ask: Ask | null): boolean =>
-  ask?.kind === 'roll' ? !ask.only : ['hop', 'count', 'land'].includes(ask?.kind ?? '');
+/** Whether the task is a decision in the race, which has a hint. */
+export const isChoice = (task: Task | null): boolean =>
+  task?.kind === 'roll' ? !task.only : ['hop', 'count', 'land'].includes(task?.kind ?? '');
 
 export interface Showing {
   readonly scene: Scene;
-  readonly ask: Ask | null;
-  /** Whether the ask's tap guard has passed. */
-  readonly armed: boolean;
+  readonly task: Task | null;
   /** Whether the paw points at what can be tapped. */
   readonly pointing: boolean;
-  /** The advice given for this ask. */
+  /** The advice given for this task. */
   readonly hint: Hint | null;
   /** Whether events are being acted out. */
   readonly acting: boolean;
   readonly tempo: number;
   readonly caption: readonly Line[];
-  /** The last hop's near miss: who shrugs, and the kind word that stands before the caption. */
-  readonly miss: { readonly player: number; readonly line: Line } | null;
+  /** A line that stands before the caption until the next event. After a near miss, a player shrugs. */
+  readonly remark: { readonly line: Line; readonly shrugging?: number } | null;
   /** At the picnic, how many of each player's carrots are in their row. */
   readonly laid: readonly number[] | null;
   /** The latest things that happened, for screen readers. */
@@ -64,32 +62,31 @@ const LOG_LENGTH = 8;
 
 /** What the game screen shows and says at this moment, and the clock that moves it on. */
 export class Stage {
-  readonly device: Device;
+  readonly env: Environment;
   readonly clock: Clock;
   readonly showing;
   /** The answer that has just been taken. Apart from the rest, so that it can be shown by itself and at once. */
   readonly taken = value<Move | null>(null);
   /** How often each line has been said. */
-  readonly #takes = new Map<Key, number>();
+  readonly #variants = new Map<Key, number>();
   #entries = 0;
   #hurried = false;
   /** Whether a rabbit of this device is acting. Such steps are the child's, and never hurried. */
   #own = true;
   #endWait: (() => void) | null = null;
 
-  constructor(scene: Scene, device: Device, clock = new Clock()) {
-    this.device = device;
+  constructor(scene: Scene, env: Environment, clock = new Clock()) {
+    this.env = env;
     this.clock = clock;
     this.showing = value<Showing>({
       scene,
-      ask: null,
-      armed: false,
+      task: null,
       pointing: false,
       hint: null,
       acting: false,
-      tempo: TEMPO[device.pace],
+      tempo: TEMPO[env.pace],
       caption: [],
-      miss: null,
+      remark: null,
       laid: null,
       log: [],
     });
@@ -105,7 +102,7 @@ export class Stage {
 
   /** The child whose step it is. */
   get pupil(): Pupil | undefined {
-    return this.device.pupil(this.scene.turn ?? 0);
+    return this.env.pupil(this.scene.turn ?? 0);
   }
 
   /** A hurried turn is too quick for words. */
@@ -114,7 +111,7 @@ export class Stage {
   }
 
   change(change: Partial<Showing>): void {
-    const tempo = TEMPO[this.device.pace] * (this.#isRushing ? HURRIED : 1);
+    const tempo = TEMPO[this.env.pace] * (this.#isRushing ? HURRIED : 1);
     this.showing.value = { ...this.now, ...change, tempo };
   }
 
@@ -131,7 +128,7 @@ export class Stage {
 
   hurry(): void {
     if (this.#own) return;
-    if (!this.#hurried) this.device.hush();
+    if (!this.#hurried) this.env.hush();
     this.#hurried = true;
     this.change({});
     this.#endWait?.();
@@ -148,22 +145,24 @@ export class Stage {
 
   /** Captions, speaks and logs. Each line takes its next wording. */
   say(lines: readonly Line[], now = false): void {
-    const caption = lines.map((said) => this.#nextTake(said));
+    const caption = lines.map((said) => this.#nextVariant(said));
     this.change({ caption });
     this.repeat(now);
     this.log(...caption);
   }
 
-  /** Like `say`, but the line stays while the next player is asked. */
-  shrug(player: number, said: Line): void {
-    this.say([said]);
-    this.change({ miss: { player, line: this.now.caption[0] }, caption: [] });
+  /** Says a line that stays on show while the next player is asked. */
+  remark(said: Line, shrugging?: number): void {
+    const line = this.#nextVariant(said);
+    this.change({ remark: { line, shrugging } });
+    if (!this.#isRushing) this.env.speak([line], false);
+    this.log(line);
   }
 
-  #nextTake(said: Line): Line {
-    const take = this.#takes.get(said.id) ?? 0;
-    this.#takes.set(said.id, take + 1);
-    return { ...said, take };
+  #nextVariant(said: Line): Line {
+    const variant = this.#variants.get(said.id) ?? 0;
+    this.#variants.set(said.id, variant + 1);
+    return { ...said, variant };
   }
 
   /** Keeps the caption true, where there is nothing to say aloud. */
@@ -172,13 +171,13 @@ export class Stage {
   }
 
   repeat(now: boolean): void {
-    if (!this.#isRushing) this.device.speak(this.now.caption, now);
+    if (!this.#isRushing) this.env.speak(this.now.caption, now);
   }
 
   /** Says a number and shows its step together, then leaves `time` for the step and all of the word. */
   async count(n: number, step: () => void, time: number, signal: AbortSignal): Promise<void> {
     const silent = this.#isRushing || this.now.tempo === 0;
-    const progress = silent ? null : this.device.count(line('number', { n }));
+    const progress = silent ? null : this.env.count(line('number', { n }));
     const until = (heard: Promise<void>): Promise<void> =>
       abortable(signal, (resolve) => void heard.then(resolve));
     if (progress) await until(progress.started);

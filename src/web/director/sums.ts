@@ -32,7 +32,7 @@ async function askNumber({ right, prompt, skill, showCounted }: Sum, run: Run): 
   for (let misses = 0; ; misses++) {
     const given = await asker.ask(
       {
-        ask: { kind: 'number', misses, right },
+        task: { kind: 'number', misses, right },
         prompt: [prompt],
         lesson: ['number', prompt, line('teach-number')],
         accept: (answer) => answer,
@@ -41,7 +41,7 @@ async function askNumber({ right, prompt, skill, showCounted }: Sum, run: Run): 
     );
     if (skill) noteTry(run, skill, given === right);
     showCounted(0);
-    if (given === right) return stage.device.play('twin');
+    if (given === right) return stage.env.play('twin');
     await countTogether(right, showCounted, run);
   }
 }
@@ -53,7 +53,7 @@ async function countTogether(upTo: number, show: (n: number) => void, run: Run):
   for (let n = 1; n <= upTo; n++) {
     const step = (): void => {
       show(n);
-      stage.device.play('lay', n);
+      stage.env.play('lay', n);
       stage.log(line('number', { n }));
     };
     await stage.count(n, step, TIMES.step, signal);
@@ -77,7 +77,7 @@ export async function workOut(view: RaceView, run: Run): Promise<Direction | und
   showCounted(0, false);
   const card = await asker.ask(
     {
-      ask: { kind: 'land', from, steps },
+      task: { kind: 'land', from, steps },
       prompt: [rollLine(dice), line('say-land')],
       lesson: ['land', rollLine(dice), line('teach-land')],
       accept(tapped) {
@@ -96,24 +96,32 @@ export async function workOut(view: RaceView, run: Run): Promise<Direction | und
   return undefined;
 }
 
-export function isFarDue({ turn, positions, goal, mayStay }: RaceView, { turns }: Run): boolean {
+const positionOf = ({ turn, positions, faces }: RaceView): string =>
+  [turn, positions, faces].join();
+
+export function isFarDue(view: RaceView, { turns, stage }: Run): boolean {
+  const { turn, positions, goal, mayStay } = view;
+  if (stage.env.openQuestion === positionOf(view)) return true;
   return !mayStay && turns[turn] >= FAR_EVERY && distance(positions[turn], goal) <= MOST;
 }
 
-export async function askHowFar({ turn, positions, goal }: RaceView, run: Run): Promise<void> {
+export async function askHowFar(view: RaceView, run: Run): Promise<void> {
+  const { turn, positions, goal } = view;
   const { stage, signal } = run;
   const from = positions[turn];
   const right = distance(from, goal);
   const showCounted = (n: number): void =>
     stage.show({ tally: trail(from, n, shorterWay(from, goal)) });
   run.turns[turn] = 0;
+  stage.env.openQuestion = positionOf(view);
   // The kind word after another's near miss would seem part of the question.
-  stage.change({ miss: null });
+  stage.change({ remark: null });
   stage.show({ centre: { kind: 'far' } });
   await askNumber(
     { right, prompt: line('say-how-far', { who: run.game.seats[turn] }), showCounted },
     run,
   );
+  stage.env.openQuestion = '';
   showCounted(right);
   stage.say([line('say-so-far', { n: right })], true);
   await stage.wait(TIMES.lucky, signal);
@@ -124,7 +132,7 @@ export async function askHowFar({ turn, positions, goal }: RaceView, run: Run): 
 export async function askWhoHasMore(run: Run): Promise<void> {
   const { game, stage, signal } = run;
   const { carrots } = stage.scene;
-  const child = carrots.findIndex((_, player) => stage.device.pupil(player)?.level === 'sums');
+  const child = carrots.findIndex((_, player) => stage.env.pupil(player)?.level === 'sums');
   if (child === -1) return;
   const longest = Math.max(...carrots.filter((_, player) => player !== child));
   const rival = carrots.findIndex((count, player) => player !== child && count === longest);

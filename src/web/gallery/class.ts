@@ -1,6 +1,6 @@
 // A made-up class, for the gallery and the tests.
 import { freeSpot, KINDS } from '../features/garden/gifts.ts';
-import { freePeg, LEVELS, newChild, SKILLS, type Child, type Played } from '../profile/child.ts';
+import { freeAvatar, LEVELS, newChild, SKILLS, type Child, type Played } from '../profile/child.ts';
 
 const NAMES =
   'Zoé Léo Mia Noah Amira Jonas Chloé Yusuf Emma Finn Inès Luca Sanne Daan Jürgen Nour Lina Hugo Ayşe Milan Olivia Theo Maximiliane Björn'.split(
@@ -36,7 +36,7 @@ export function madeUpClass(size = NAMES.length, gifts = 3): Child[] {
     all.push({
       ...newChild(
         i.toString(16).padStart(8, '0'),
-        freePeg(all),
+        freeAvatar(all),
         NAMES[i % NAMES.length],
         LEVELS[i % LEVELS.length],
       ),

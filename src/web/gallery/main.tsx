@@ -1,14 +1,12 @@
 // For development: /gallery/ shows every exhibit, and /gallery/?show=hop&lang=fr one alone.
 import { render, type JSX } from 'preact';
-import { preloadPlay } from '../features/play/later.ts';
-import { changeLanguage, loadLaterText, shown } from '../platform/language.ts';
+import { changeLanguage, shown } from '../platform/language.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { changeHousehold, NOBODY } from '../profile/children.ts';
 import { knownRooms } from '../profile/rooms.ts';
 import { savedGame } from '../profile/saved-game.ts';
 import { changeSettings, DEFAULTS } from '../profile/settings.ts';
 import '../ui/base.css';
-import { loadLife } from '../ui/Garden.tsx';
 import { EXHIBITS } from './exhibits.tsx';
 import { finishedGame } from './positions.ts';
 
@@ -29,7 +27,6 @@ async function show(name: string, language = 'en'): Promise<void> {
   changeHousehold(() => NOBODY);
   savedGame.write(finishedGame());
   for (const { id } of knownRooms.all) knownRooms.forget(id);
-  await Promise.all([loadLaterText(), loadLife(), preloadPlay()]);
   await changeLanguage(language);
   render(await draw(), root);
   await appearance(ready);

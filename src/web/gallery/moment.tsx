@@ -1,4 +1,4 @@
-import { createRef, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { hint } from '../../bots/hint.ts';
 import { nearest } from '../../bots/simple.ts';
 import type { GameRecord } from '../../record/record.ts';
@@ -6,9 +6,9 @@ import type { RaceView } from '../../rules/index.ts';
 import type { Answer } from '../director/asker.ts';
 import { Director } from '../director/director.ts';
 import type { Showing } from '../director/stage.ts';
+import { environmentOf } from '../features/play/environment.ts';
 import { GameView } from '../features/play/GameScreen.tsx';
 import { LocalGame } from '../session/local/local-game.ts';
-import { device, deviceIn } from '../ui/device.ts';
 
 export interface Script {
   /** Given to the director's questions in turn. */
@@ -28,7 +28,7 @@ function settled(): Promise<void> {
 
 /** The real director on a clock that is wound by hand, stopped for good at one moment of a game. */
 export async function moment(record: GameRecord, script: Script = {}): Promise<JSX.Element> {
-  const { until = ({ armed }: Showing): boolean => armed } = script;
+  const { until = ({ task }: Showing): boolean => task !== null } = script;
   const answers = [...(script.answers ?? [])];
   const timers = new Set<{ at: number; run: () => void }>();
   let now = 0;
@@ -38,9 +38,8 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
     onReplaced: () => undefined,
   });
   const director = new Director(game, {
-    device: {
-      ...device,
-      pupil: deviceIn(game).pupil,
+    env: {
+      ...environmentOf(game),
       hasVoice: true,
       speak: () => undefined,
       count: () => null,
@@ -57,7 +56,7 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
   });
 
   for (let step = 0; answers.length > 0 || !until(director.stage.now); step++) {
-    const answer = director.stage.now.armed ? answers.shift() : undefined;
+    const answer = director.asker.isOpen ? answers.shift() : undefined;
     const [timer] = [...timers].sort((a, b) => a.at - b.at);
     if (answer === 'hint') await director.hint();
     else if (answer !== undefined) director.asker.answer(answer);
@@ -69,5 +68,5 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
     }
     await settled();
   }
-  return <GameView game={game} director={director} root={createRef()} />;
+  return <GameView game={game} director={director} />;
 }

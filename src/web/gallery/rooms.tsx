@@ -15,7 +15,7 @@ import { overHome, stay, type Exhibit } from './exhibit.tsx';
 import { FLIP, recordOf } from './positions.ts';
 
 const ROOM = { id: '0123456789abcdef01234567', code: '0123456789' };
-const ARMED = '[data-step]:not([aria-disabled])';
+const STEP = '[data-step]';
 
 function linked(change: Partial<RoomSnapshot>): InRoom {
   const snapshot: RoomSnapshot = {
@@ -89,8 +89,8 @@ export const ROOM_EXHIBITS: Record<string, Exhibit> = {
   lobby: room({}),
   arriving: room({ visitors: VISITED.visitors }),
   join: room({ isHost: false, seats: [seat('red', { host: true })] }),
-  room: room(PLAYING, ARMED),
-  'room-menu': { ...room(PLAYING, ARMED), press: ['home-menu', '.entries:enabled'] },
+  room: room(PLAYING, STEP),
+  'room-menu': { ...room(PLAYING, STEP), press: ['home-menu', '.entries'] },
   people: overHome(<PeopleDialog {...linked(VISITED)} onClose={stay} />),
   'room-seat': overHome(<SeatSheet {...linked(VISITED)} rabbit="blue" onClose={stay} />),
   'own-link': overHome(

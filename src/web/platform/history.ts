@@ -1,5 +1,5 @@
-// Back goes one step out: dialog, game, home. So the browser's history is kept exactly as deep as
-// the page: one entry for home, one for a game or room, and one for each open dialog.
+// Each open screen or dialog adds one entry to the browser's history, so Back closes one of them:
+// first the dialogs, then the game or room, which leads home.
 import { signal } from '@preact/signals';
 import { addressOf } from './visit.ts';
 

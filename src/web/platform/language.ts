@@ -13,24 +13,18 @@ export function t<Id extends Key>(id: Id, ...args: ArgumentsOf<Id>): string {
   return shown({ id, args: args[0] });
 }
 
-export function shown(line: Line): string {
-  const words = text.value.shown(line);
-  if (words === line.id && words.includes('-')) reportError(new Error(`${words} is not loaded`));
-  return words;
-}
+export const shown = (line: Line): string => text.value.shown(line);
 
 export const labelOf = (player: Named): string => text.value.label(player);
 
-/** The words for grown-ups are downloaded only once one of their screens has been opened. */
-let parts: readonly ('game' | 'later')[] = ['game'];
 let requests = 0;
 
 /** Rejects, and changes nothing, if the language cannot be downloaded. */
 export async function changeLanguage(code: string): Promise<void> {
   const request = ++requests;
-  const modules = await Promise.all(parts.map((part) => loaders[code][part]()));
+  const sources = await loaders[code]();
   if (request !== requests) return;
-  text.value = new Text(code, ...modules.map((module) => module.default));
+  text.value = new Text(code, sources.default);
   document.documentElement.lang = code;
   document.title = t('title');
 }
@@ -47,16 +41,6 @@ export async function loadLanguage(wanted: readonly (string | null)[]): Promise<
     }
   }
   throw new Error('No language could be loaded.');
-}
-
-let later: Promise<void> | undefined;
-
-export function loadLaterText(): Promise<void> {
-  parts = ['game', 'later'];
-  return (later ??= changeLanguage(text.peek().code).catch((error: unknown) => {
-    later = undefined;
-    throw error;
-  }));
 }
 
 /** A language's name in that language. */

@@ -1,6 +1,6 @@
 /** Made by scripts/languages/plugin.ts. */
 declare module 'virtual:languages' {
   type Load = () => Promise<{ default: import('../../text/text.ts').Sources }>;
-  const loaders: Record<string, { game: Load; later: Load }>;
+  const loaders: Record<string, Load>;
   export default loaders;
 }

@@ -1,4 +1,4 @@
-import type { Sound } from './synth.ts';
+import { renderSound, SAMPLE_RATE, type Sound } from './synth.ts';
 
 export type { Sound };
 
@@ -8,23 +8,21 @@ const SCALE = [-1, 0, 2, 4, 5, 7, 9];
 const WAVER = 0.4;
 
 let context: AudioContext | undefined;
-let synth: typeof import('./synth.ts') | undefined;
 const buffers = new Map<Sound, AudioBuffer>();
 
-function bufferOf(sound: Sound): AudioBuffer | undefined {
-  if (synth && !buffers.has(sound)) {
-    const samples = synth.renderSound(sound);
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: synth.SAMPLE_RATE });
-    buffer.getChannelData(0).set(samples);
-    buffers.set(sound, buffer);
-  }
-  return buffers.get(sound);
+function bufferOf(sound: Sound): AudioBuffer {
+  const known = buffers.get(sound);
+  if (known) return known;
+  const samples = renderSound(sound);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.getChannelData(0).set(samples);
+  buffers.set(sound, buffer);
+  return buffer;
 }
 
 /** Makes the sounds of a turn ahead of time and one by one, so that no tap waits for them. */
-export async function loadSounds(): Promise<void> {
+export async function prepareSounds(): Promise<void> {
   if (!('AudioBuffer' in globalThis)) return;
-  synth = await import('./synth.ts');
   for (const sound of ['turn', 'twin', 'dice', 'hop', 'miss', 'carrot', 'again'] as const) {
     await new Promise((resolve) => setTimeout(resolve, 50));
     bufferOf(sound);
@@ -50,7 +48,6 @@ export function playSound(sound: Sound, count?: number): void {
   // Sounds given to a suspended context would all burst out when it wakes.
   if (context?.state !== 'running' || document.hidden) return;
   const buffer = bufferOf(sound);
-  if (!buffer) return;
   const semitones =
     (count === undefined ? 0 : SCALE[count % 7] + 12 * Math.floor(count / 7)) +
     WAVER * (2 * Math.random() - 1);

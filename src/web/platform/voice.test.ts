@@ -41,13 +41,13 @@ function sixToHop(options, pupil = {}) {
   return { ...directed(recordOf([FLIP, roll(3, 3)]), { device, pupil }), notes, numbers };
 }
 
-async function hopSix({ stage, asker, nextAsk }) {
+async function hopSix({ stage, asker, nextTask }) {
   const hops = [];
   stage.showing.subscribe(({ scene }) => scene.count > hops.length && hops.push(Date.now()));
-  await nextAsk();
+  await nextTask();
   const start = Date.now();
   asker.answer('clockwise');
-  await nextAsk();
+  await nextTask();
   return { hops, took: Date.now() - start };
 }
 
@@ -79,7 +79,7 @@ test('a voice that never starts holds six hops up for 8 s at most', async () => 
 test('a child who counts alone, and faster than the voice, still hears every number', async () => {
   const table = sixToHop({ delay: 400, length: 500 }, { level: 'myself' });
   for (let card = 1; card <= 6; card++) {
-    await table.nextAsk();
+    await table.nextTask();
     table.asker.answer(card);
   }
   await vi.advanceTimersByTimeAsync(6000);

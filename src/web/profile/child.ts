@@ -53,25 +53,27 @@ export const childSchema = z.object({
 export type Child = z.infer<typeof childSchema>;
 export type Played = z.infer<typeof played>;
 export type Gift = z.infer<typeof gift>;
-export type Peg = Pick<Child, 'picture' | 'frame'>;
+export type Avatar = Pick<Child, 'picture' | 'frame'>;
 
-export const isSamePeg = (a: Peg, b: Peg): boolean =>
+export const isSameAvatar = (a: Avatar, b: Avatar): boolean =>
   a.picture === b.picture && a.frame === b.frame;
 
-/** The first peg that nobody has, going through the motifs from `wish` on. */
-export function freePeg(taken: readonly Peg[], wish: Motif = MOTIFS[0]): Peg {
+/** The first avatar that nobody has, going through the motifs from `wish` on. */
+export function freeAvatar(taken: readonly Avatar[], wish: Motif = MOTIFS[0]): Avatar {
   const from = MOTIFS.indexOf(wish);
-  const pegs = FRAMES.flatMap((frame) =>
+  const avatars = FRAMES.flatMap((frame) =>
     MOTIFS.map((_, i) => ({ picture: MOTIFS[(from + i) % MOTIFS.length], frame })),
   );
-  return pegs.find((peg) => !taken.some((other) => isSamePeg(peg, other))) ?? pegs[0];
+  return (
+    avatars.find((avatar) => !taken.some((other) => isSameAvatar(avatar, other))) ?? avatars[0]
+  );
 }
 
 export const newId = (): string =>
   crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0');
 
-export function newChild(id: string, peg: Peg, name: string, level: Level): Child {
-  return { id, ...peg, name, level, changedAt: Date.now(), learned: [], games: [], tries: {} };
+export function newChild(id: string, avatar: Avatar, name: string, level: Level): Child {
+  return { id, ...avatar, name, level, changedAt: Date.now(), learned: [], games: [], tries: {} };
 }
 
 /** Later than `last` even if the clock has been put back, or stands still. */

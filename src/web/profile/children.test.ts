@@ -101,15 +101,15 @@ test('a child who takes another’s rabbit swaps, and in a room keeps their leve
   ).toEqual(['sums', 'first']);
 });
 
-test('beside a class, the rabbits wait to be taken, and new children on them have pegs of their own', async () => {
+test('beside a class, the rabbits wait to be taken, and new children on them have avatars of their own', async () => {
   const page = await started();
   page.changeHousehold(() => ({ children: madeUpClass() }));
   page.seatChild('blue');
   expect(['red', 'blue'].map(page.awaitsChild)).toEqual([true, false]);
-  const pegs = [...page.children(), ...page.homeChildren()].map(
+  const avatars = [...page.children(), ...page.homeChildren()].map(
     ({ picture, frame }) => picture + frame,
   );
-  expect(new Set(pegs).size).toBe(28);
+  expect(new Set(avatars).size).toBe(28);
 });
 
 test('the address sets every child’s level, and stores nothing', async () => {

@@ -8,12 +8,12 @@ import { Slot, type Format } from '../platform/storage.ts';
 import {
   CHILDREN_FORMAT,
   childSchema,
-  freePeg,
+  freeAvatar,
   MOST_CHILDREN,
   newChild,
   newId,
   type Child,
-  type Peg,
+  type Avatar,
 } from './child.ts';
 import { changeSeat, settings } from './settings.ts';
 
@@ -66,12 +66,12 @@ export function changeHousehold(change: (now: Household) => Partial<Household>):
 const takerOf = (rabbit: Rabbit, { children, seated }: Household): Child | undefined =>
   children.find(({ id }) => id === seated[rabbit]);
 
-/** New children are not stored yet, so each must also avoid the pegs of those before it. */
-function newPeg(rabbit: Rabbit, home: Household): Peg {
-  const taken: Peg[] = [...home.children];
+/** New children are not stored yet, so each must also avoid the avatars of those before it. */
+function newAvatar(rabbit: Rabbit, home: Household): Avatar {
+  const taken: Avatar[] = [...home.children];
   for (const earlier of RABBITS.slice(0, RABBITS.indexOf(rabbit)))
-    if (!takerOf(earlier, home)) taken.push(freePeg(taken, FIRST_PICTURES[earlier]));
-  return freePeg(taken, FIRST_PICTURES[rabbit]);
+    if (!takerOf(earlier, home)) taken.push(freeAvatar(taken, FIRST_PICTURES[earlier]));
+  return freeAvatar(taken, FIRST_PICTURES[rabbit]);
 }
 
 /**
@@ -83,8 +83,8 @@ export function childOn(rabbit: Rabbit, home = household.value): Child {
   if (known) return known;
   const { seats, learned } = settings.value;
   const { role, name, level } = seats[rabbit];
-  const peg = newPeg(rabbit, home);
-  return { ...newChild(rabbit, peg, role === 'computer' ? '' : name, level), learned };
+  const avatar = newAvatar(rabbit, home);
+  return { ...newChild(rabbit, avatar, role === 'computer' ? '' : name, level), learned };
 }
 
 /** Where the device knows children, one of them is likelier to come than a new one. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checkRecord } from '../../record/check.ts';
 import { replay, type GameRecord, type Player } from '../../record/record.ts';
-import { view, type Rabbit } from '../../rules/index.ts';
+import { rulesOf, view, type Rules } from '../../rules/index.ts';
 import { Slot } from '../platform/storage.ts';
 
 /** This device's game, stored as a plain record after every action. */
@@ -18,8 +18,10 @@ const schema = z.object({
 });
 const slot = new Slot('rabbit-race.bookmark', { check: (stored) => schema.parse(stored) });
 
-const placeOf = ({ cards, actions }: GameRecord): string =>
-  `${cards.map(({ top }) => top).join()} ${actions.length}`;
+/** Tells one game from another, by how its cards were laid out. */
+export const layoutOf = ({ cards }: GameRecord): string => cards.map(({ top }) => top).join();
+
+const placeOf = (record: GameRecord): string => `${layoutOf(record)} ${record.actions.length}`;
 
 /**
  * A record takes a carrot, turns its card and names the next goal in one action, but a child does
@@ -36,6 +38,28 @@ export const bookmark = {
   },
 };
 
+const LENGTH_FORMAT = 'rabbit-race-length/1';
+const lengthSchema = z.object({
+  format: z.literal(LENGTH_FORMAT),
+  of: z.string(),
+  carrots: z.number(),
+});
+const lengthSlot = new Slot('rabbit-race.length', {
+  check: (stored) => lengthSchema.parse(stored),
+});
+
+/** "Last carrot" shortens the record's own rules, so the length that was dealt is kept beside it. */
+export const fullLength = {
+  read(record: GameRecord): Rules {
+    const kept = lengthSlot.read();
+    const rules = rulesOf(record);
+    return kept?.of === layoutOf(record) ? { ...rules, carrots: kept.carrots } : rules;
+  },
+  write(record: GameRecord, { carrots }: Rules): void {
+    lengthSlot.write({ format: LENGTH_FORMAT, of: layoutOf(record), carrots });
+  },
+};
+
 /** A game lasts until its result has been seen. */
 export function hasGameInProgress(): boolean {
   const record = savedGame.read();
@@ -43,12 +67,12 @@ export function hasGameInProgress(): boolean {
   return view(replay(record)).phase !== 'over' || bookmark.read(record) !== null;
 }
 
-export function renameInSavedGame(rabbit: Rabbit, typed: string, of: 'child' | 'computer'): void {
+/** Gives these rabbits their new players in the game in progress. */
+export function changePlayers(changed: readonly Player[]): void {
   const record = savedGame.read();
-  if (record === null || !hasGameInProgress()) return;
-  const name = typed.trim() || undefined;
-  const players = record.players.map((each) =>
-    each.rabbit === rabbit && (each.bot ? 'computer' : 'child') === of ? { ...each, name } : each,
+  if (record === null || changed.length === 0 || !hasGameInProgress()) return;
+  const players = record.players.map(
+    (old) => changed.find(({ rabbit }) => rabbit === old.rabbit) ?? old,
   );
   savedGame.write({ ...record, players });
 }

@@ -1,25 +1,27 @@
 // What somebody chooses for a child. It holds at once, for the game in progress too.
 import { RABBITS, type Rabbit } from '../../rules/index.ts';
 import { timeAfter, type Child } from './child.ts';
-import { changeChild, changeHousehold, childById, childOn } from './children.ts';
-import { renameInSavedGame } from './saved-game.ts';
-import { changeSeat } from './settings.ts';
+import { changeChild, changeHousehold, childById, homePlayers } from './children.ts';
+import { changePlayers } from './saved-game.ts';
+import { changeSeat, type SeatSettings } from './settings.ts';
 
-/** Runs a change, and gives the saved game the names that it brings. */
-export function keepingNames(change: () => void): void {
-  const before = RABBITS.map((rabbit) => childOn(rabbit).name);
+/** Runs a change at home, and makes the same change to the players of the game in progress. */
+export function inSavedGameToo(change: () => void): void {
+  const before = homePlayers().map((player) => JSON.stringify(player));
   change();
-  for (const [i, rabbit] of RABBITS.entries()) {
-    const { name } = childOn(rabbit);
-    if (name !== before[i]) renameInSavedGame(rabbit, name, 'child');
-  }
+  changePlayers(homePlayers().filter((player) => !before.includes(JSON.stringify(player))));
+}
+
+/** Changes whether a rabbit sleeps or is the computer's, and the computer's name and strength. */
+export function changeRabbit(rabbit: Rabbit, change: Partial<SeatSettings>): void {
+  inSavedGameToo(() => changeSeat(rabbit, change));
 }
 
 export function describeChild(
   id: string,
   change: Partial<Pick<Child, 'picture' | 'frame' | 'name' | 'level'>>,
 ): void {
-  keepingNames(() =>
+  inSavedGameToo(() =>
     changeChild(id, ({ changedAt }) => ({ ...change, changedAt: timeAfter(changedAt) })),
   );
 }
@@ -27,7 +29,7 @@ export function describeChild(
 /** Gives a rabbit to a child, or to a new one. Two who are both seated swap. */
 export function seatChild(rabbit: Rabbit, id = ''): void {
   const wanted = childById(id)?.id ?? '';
-  keepingNames(() => {
+  inSavedGameToo(() => {
     changeHousehold(({ seated }) => {
       const other = RABBITS.find((each) => wanted && seated[each] === wanted);
       const swapped = other && { [other]: seated[rabbit] ?? '' };

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { dropParameter, parameter } from '../platform/visit.ts';
 import { KEPT, LEVELS, timeAfter, type Child, type Level, type Skill } from '../profile/child.ts';
 import { changeChild, childOn, children, homeChildren } from '../profile/children.ts';
+import { rememberGame } from '../profile/games.ts';
 import type { Lesson } from '../profile/settings.ts';
 import type { Game } from './game.ts';
 
@@ -40,6 +41,12 @@ export function childrenIn({
       owned ? take(left.findIndex((child) => child.name.trim() === name)) : undefined,
     )
     .map((named, player) => named ?? (seats[player].owned ? take(0) : undefined));
+}
+
+/** Adds a finished game to the record of each child who played it here. */
+export function rememberResult(game: Game): void {
+  for (const [player, child] of childrenIn(game).entries())
+    if (child) rememberGame(child, game.seats, game.view, player);
 }
 
 export function pupilOf(child: Child): Pupil {

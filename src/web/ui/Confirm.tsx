@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from './buttons.tsx';
 import { Dialog } from './Dialog.tsx';
-import { useSettled } from './use-settled.ts';
 
 interface Props {
   readonly title: string;
@@ -14,7 +13,6 @@ interface Props {
 
 /** The one question before something grave. The big button is the safe one. */
 export function Confirm({ title, about, yes, no, onConfirm, onClose }: Props): JSX.Element {
-  const settled = useSettled();
   function confirm(): void {
     onClose();
     onConfirm();
@@ -23,7 +21,7 @@ export function Confirm({ title, about, yes, no, onConfirm, onClose }: Props): J
     <Dialog title={title} onClose={onClose}>
       <p>{about}</p>
       <Button class="primary" label={no} onClick={onClose} />
-      <Button label={yes} disabled={!settled} onClick={confirm} />
+      <Button label={yes} onClick={confirm} />
     </Dialog>
   );
 }

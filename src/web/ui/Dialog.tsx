@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { CLOSE } from '../../art/signs.ts';
 import { enterDialog } from '../platform/history.ts';
 import { t } from '../platform/language.ts';
-import { shutBriefly } from '../platform/touch.ts';
+import { guardScreen } from '../platform/input/guard.ts';
 import { RoundButton } from './buttons.tsx';
 import './dialog.css';
 import './forms.css';
@@ -24,12 +24,13 @@ export function Dialog({ title, class: name = '', onClose, children }: Props): J
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    shutBriefly();
+    guardScreen();
     const leave = enterDialog(() => close.current());
     return () => {
       // Closing hands the focus back to where it was.
       element?.close();
       leave();
+      guardScreen();
     };
   }, []);
   const onCancel = (event: Event): void => {

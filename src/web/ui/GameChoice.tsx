@@ -3,7 +3,7 @@ import { gameArt } from '../../art/gardener.ts';
 import { GAME_KINDS, GAMES, type GameKind } from '../../rules/index.ts';
 import { line } from '../../text/line.ts';
 import { t } from '../platform/language.ts';
-import { device } from './device.ts';
+import { audio } from '../session/audio.ts';
 import { PictureChoice } from './PictureChoice.tsx';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 /** Short, whole or together, by picture and voice. */
 export function GameChoice({ value, onChange }: Props): JSX.Element {
   function choose(kind: GameKind): void {
-    device.speak([line(`kind-${kind}-told`, { n: GAMES[kind].carrots })], true);
+    audio.speak([line(`kind-${kind}-told`, { n: GAMES[kind].carrots })], true);
     onChange?.(kind);
   }
   return (

@@ -1,30 +1,24 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadLaterText } from '../platform/language.ts';
 import { notify } from '../platform/notices.ts';
 
-/** A component whose code and words are fetched when it is first shown. If that fails, it says so, and calls `onClose` if it has one. */
-export function lazy<Props extends object>(
+/** A screen whose code is fetched when it is first shown. If that fails, it says so and calls its `onClose`. */
+export function lazy<Props extends { readonly onClose?: () => void }>(
   load: () => Promise<ComponentType<Props>>,
-): ((props: Props) => JSX.Element | null) & { preload: () => Promise<unknown> } {
+): (props: Props) => JSX.Element | null {
   let known: ComponentType<Props> | null = null;
-  async function preload(): Promise<ComponentType<Props>> {
-    const [component] = await Promise.all([load(), loadLaterText()]);
-    return (known = component);
-  }
-  function Lazy(props: Props): JSX.Element | null {
+  return function Lazy(props) {
     const [Loaded, setLoaded] = useState(() => known);
     useEffect(() => {
       if (Loaded) return;
-      preload().then(
-        (component) => setLoaded(() => component),
+      load().then(
+        (component) => setLoaded(() => (known = component)),
         () => {
           notify('notice-offline');
-          (props as { onClose?: () => void }).onClose?.();
+          props.onClose?.();
         },
       );
     }, []);
     return Loaded && <Loaded {...props} />;
-  }
-  return Object.assign(Lazy, { preload });
+  };
 }

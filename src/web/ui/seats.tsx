@@ -5,15 +5,15 @@ import { abacus, footprints, numbers } from '../../art/later-icons.generated.ts'
 import { dieArt } from '../../art/pieces.ts';
 import { MOTIFS, type Motif } from '../../rules/index.ts';
 import { t } from '../platform/language.ts';
-import type { Peg } from '../profile/child.ts';
-import { FRAMES, isSamePeg, LEVELS, type Child, type Level } from '../profile/child.ts';
+import type { Avatar } from '../profile/child.ts';
+import { FRAMES, isSameAvatar, LEVELS, type Child, type Level } from '../profile/child.ts';
 import { children } from '../profile/children.ts';
 import { describeChild } from '../profile/seating.ts';
 import { OPPONENTS, type SeatSettings } from '../profile/settings.ts';
 import { forgetAskedLevel, levelOf } from '../session/pupils.ts';
 import { botArt } from './bot-art.ts';
 import { Field } from './Field.tsx';
-import './pegs.css';
+import './child-picker.css';
 import { PictureChoice } from './PictureChoice.tsx';
 
 const LEVEL_ART = { first: dieArt(1), guided: footprints, myself: abacus, sums: numbers };
@@ -29,11 +29,11 @@ export function LevelChoice(props: {
         {...props}
         options={LEVELS.map((value) => ({
           value,
-          label: t(`peg-level-${value}`),
+          label: t(`level-${value}`),
           art: LEVEL_ART[value],
         }))}
       />
-      {props.value && <p class="small">{t(`peg-about-${props.value}`)}</p>}
+      {props.value && <p class="small">{t(`level-about-${props.value}`)}</p>}
     </div>
   );
 }
@@ -55,20 +55,20 @@ export function ChildLevel({
 /** A child's level, name and picture. */
 export function ChildForm({ child }: { readonly child: Child }): JSX.Element {
   const others = children().filter(({ id }) => id !== child.id);
-  const frameFor = (picture: Motif): Peg['frame'] | undefined =>
-    FRAMES.find((frame) => !others.some((other) => isSamePeg(other, { picture, frame })));
+  const frameFor = (picture: Motif): Avatar['frame'] | undefined =>
+    FRAMES.find((frame) => !others.some((other) => isSameAvatar(other, { picture, frame })));
   return (
     <>
-      <ChildLevel child={child} legend={t('peg-level')} />
+      <ChildLevel child={child} legend={t('level')} />
       <Field
-        label={t('peg-name')}
+        label={t('child-name')}
         value={child.name}
         onChange={(name) => describeChild(child.id, { name })}
       />
       <div class="pictures">
         <PictureChoice
           bare
-          legend={t('peg-picture')}
+          legend={t('child-picture')}
           options={MOTIFS.map((motif) => ({
             value: motif,
             label: t('motif', { motif }),
@@ -89,10 +89,10 @@ export function BotChoice(props: {
 }): JSX.Element {
   return (
     <PictureChoice
-      legend={t('peg-bot')}
+      legend={t('bot')}
       options={OPPONENTS.map((value) => ({
         value,
-        label: t(`peg-bot-${value}`),
+        label: t(`bot-${value}`),
         art: botArt(value),
       }))}
       value={OPPONENTS.find((bot) => bot === props.value)}

@@ -62,7 +62,7 @@ export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.
           )}
         </p>
       )}
-      <LevelChoice legend={t('peg-level')} value={level} onChange={setLevel} />
+      <LevelChoice legend={t('level')} value={level} onChange={setLevel} />
       <Button
         class="primary"
         label={t('class-add-these', { n: names.length })}

@@ -5,7 +5,7 @@ import { KEPT, SKILLS, type Child } from '../../profile/child.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { nameOf } from '../../ui/Peg.tsx';
+import { nameOf } from '../../ui/Avatar.tsx';
 import { ChildForm } from '../../ui/seats.tsx';
 import { deleteChildren } from './merge.ts';
 import { adviceFor, ENOUGH, gamesOf, skillName, tallyOf } from './report.ts';
@@ -24,7 +24,7 @@ export function ChildPage({ child, onClose }: Props): JSX.Element {
     <Dialog title={name} class="roomy" onClose={onClose}>
       <p>
         {t('class-games', { games: gamesOf(child) })} {shown(words)}{' '}
-        {next && <b>{t('class-suggested', { level: t(`peg-level-${next}`) })}</b>}
+        {next && <b>{t('class-suggested', { level: t(`level-${next}`) })}</b>}
       </p>
       <table class="skills">
         <caption>{t('class-lately', { n: KEPT.tries })}</caption>

@@ -8,7 +8,7 @@ import { childById, children } from '../../profile/children.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { nameOf, Peg } from '../../ui/Peg.tsx';
+import { nameOf, Avatar } from '../../ui/Avatar.tsx';
 import { AddChildren } from './AddChildren.tsx';
 import { ChildPage } from './ChildPage.tsx';
 import './class.css';
@@ -124,13 +124,13 @@ function Row({
   const { next } = adviceFor(child);
   return (
     <button type="button" onClick={onOpen}>
-      <Peg of={child} />
+      <Avatar of={child} />
       <span>
         <bdi>{nameOf(child)}</bdi>
         <span class="small">
-          {t(`peg-level-${child.level}`)} · {t('class-games', { games: gamesOf(child) })}
+          {t(`level-${child.level}`)} · {t('class-games', { games: gamesOf(child) })}
         </span>
-        {next && <b class="small">{t('class-suggested', { level: t(`peg-level-${next}`) })}</b>}
+        {next && <b class="small">{t('class-suggested', { level: t(`level-${next}`) })}</b>}
       </span>
     </button>
   );

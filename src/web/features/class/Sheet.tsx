@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { shown, t, text } from '../../platform/language.ts';
 import { KEPT, SKILLS, SUMS } from '../../profile/child.ts';
 import { children } from '../../profile/children.ts';
-import { nameOf, Peg } from '../../ui/Peg.tsx';
+import { nameOf, Avatar } from '../../ui/Avatar.tsx';
 import { adviceFor, ENOUGH, gamesOf, skillName, tallyOf } from './report.ts';
 import './sheet.css';
 
@@ -32,7 +32,7 @@ function Sheet(): JSX.Element {
         <thead>
           <tr>
             <th colSpan={2}>{t('class-name')}</th>
-            <th>{t('peg-level')}</th>
+            <th>{t('level')}</th>
             <th>{t('class-next')}</th>
             <th>{t('class-games-column')}</th>
             {SKILLS.map((skill) => (
@@ -46,13 +46,13 @@ function Sheet(): JSX.Element {
             return (
               <tr key={child.id}>
                 <td>
-                  <Peg of={child} />
+                  <Avatar of={child} />
                 </td>
                 <th>
                   <bdi>{nameOf(child)}</bdi>
                 </th>
-                <td>{t(`peg-level-${child.level}`)}</td>
-                <td>{next && t(`peg-level-${next}`)}</td>
+                <td>{t(`level-${child.level}`)}</td>
+                <td>{next && t(`level-${next}`)}</td>
                 <td>{gamesOf(child)}</td>
                 {SKILLS.map((skill) => {
                   const { right, tries } = tallyOf(child, skill);

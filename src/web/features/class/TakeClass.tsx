@@ -4,7 +4,7 @@ import { children } from '../../profile/children.ts';
 import { chooseGame } from '../../session/chosen-game.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { nameOf } from '../../ui/Peg.tsx';
+import { nameOf } from '../../ui/Avatar.tsx';
 import './class.css';
 import { keepStorage } from './lasting.ts';
 import { readLink, type ClassLink } from './link.ts';

@@ -83,7 +83,7 @@ test('history stays bounded, and the latest is kept', () => {
   expect(tallyOf(child, 'die')).toEqual({ right: KEPT.tries, tries: KEPT.tries });
 });
 
-test('sixty children all have different pegs, those who come in keep theirs, and one more is refused', () => {
+test('sixty children all have different avatars, those who come in keep theirs, and one more is refused', () => {
   const ours = childrenNamed(Array(36).fill(''), 'guided', []);
   const all = merged(ours, CLASS);
   expect(pegsOf(all).size).toBe(60);

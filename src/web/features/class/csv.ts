@@ -13,9 +13,9 @@ const NOT_TEXT = /^\s*[=+\-@\d＝＋－＠]|^[\t\r]/;
 export function csvOf(children: readonly Child[], text: Text, locale: string): string {
   const hasComma = [text.code, locale].some((code) => (0.5).toLocaleString(code).includes(','));
   const header = [
-    ...(
-      ['class-name', 'peg-picture', 'peg-level', 'class-next', 'class-games-column'] as const
-    ).map((id) => text.get(id)),
+    ...(['class-name', 'child-picture', 'level', 'class-next', 'class-games-column'] as const).map(
+      (id) => text.get(id),
+    ),
     ...SKILLS.flatMap((skill) =>
       (['class-right-column', 'class-tries-column'] as const).map((id) =>
         text.get(id, { what: text.shown(skillName(skill)) }),
@@ -27,8 +27,8 @@ export function csvOf(children: readonly Child[], text: Text, locale: string): s
     return [
       child.name,
       text.get('motif', { motif: child.picture }),
-      text.get(`peg-level-${child.level}`),
-      next ? text.get(`peg-level-${next}`) : '',
+      text.get(`level-${child.level}`),
+      next ? text.get(`level-${next}`) : '',
       child.games.length,
       ...SKILLS.map((skill) => tallyOf(child, skill)).flatMap(({ right, tries }) => [right, tries]),
     ];

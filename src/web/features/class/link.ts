@@ -46,8 +46,8 @@ export function readLink(text: string): ClassLink {
     const [, game, changedAt, ...texts] = schema.parse(parsed);
     const children = texts.slice(0, MOST_CHILDREN + 1).map((each) => {
       const [, id, picture, frame, level, name] = CHILD.exec(each) as string[];
-      const peg = { picture: MOTIFS[parseInt(picture, 16)], frame: FRAMES[Number(frame)] };
-      return childSchema.parse({ ...newChild(id, peg, name, LEVELS[Number(level)]), changedAt });
+      const avatar = { picture: MOTIFS[parseInt(picture, 16)], frame: FRAMES[Number(frame)] };
+      return childSchema.parse({ ...newChild(id, avatar, name, LEVELS[Number(level)]), changedAt });
     });
     return { game, children };
   } catch {

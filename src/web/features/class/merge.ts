@@ -1,8 +1,8 @@
 // Games and tries are sets, and the rest goes by its time, so taking in the same children twice changes nothing.
 import { line } from '../../../text/line.ts';
 import {
-  freePeg,
-  isSamePeg,
+  freeAvatar,
+  isSameAvatar,
   KEPT,
   MOST_CHILDREN,
   newChild,
@@ -14,7 +14,7 @@ import {
 import { changeHousehold } from '../../profile/children.ts';
 import { keptGames } from '../../profile/games.ts';
 import { forgetName } from '../../profile/saved-game.ts';
-import { keepingNames } from '../../profile/seating.ts';
+import { inSavedGameToo } from '../../profile/seating.ts';
 import { Problem } from './problem.ts';
 
 function mergeChild(ours: Child, theirs: Child): Child {
@@ -40,7 +40,7 @@ function mergeChild(ours: Child, theirs: Child): Child {
   };
 }
 
-/** Of two children with one peg, the one who comes in keeps it, so that it is the same on every tablet. Throws `Problem`. */
+/** Of two children with one avatar, the one who comes in keeps it, so that it is the same on every tablet. Throws `Problem`. */
 export function merged(ours: readonly Child[], theirs: readonly Child[]): Child[] {
   const all = new Map(ours.map((child) => [child.id, child]));
   for (const child of theirs) {
@@ -50,8 +50,8 @@ export function merged(ours: readonly Child[], theirs: readonly Child[]): Child[
   const pegged: Child[] = [];
   for (const id of new Set([...theirs, ...ours].map((child) => child.id))) {
     const child = all.get(id) as Child;
-    const isTaken = pegged.some((other) => isSamePeg(child, other));
-    if (isTaken) all.set(id, { ...child, ...freePeg([...all.values()], child.picture) });
+    const isTaken = pegged.some((other) => isSameAvatar(child, other));
+    if (isTaken) all.set(id, { ...child, ...freeAvatar([...all.values()], child.picture) });
     else pegged.push(child);
   }
   return [...all.values()];
@@ -69,18 +69,19 @@ export function childrenNamed(
   known: readonly Child[],
 ): Child[] {
   const made: Child[] = [];
-  for (const name of names) made.push(newChild(newId(), freePeg([...known, ...made]), name, level));
+  for (const name of names)
+    made.push(newChild(newId(), freeAvatar([...known, ...made]), name, level));
   return made;
 }
 
 /** Throws `Problem`, and has then changed nothing. */
 export function takeIn(theirs: readonly Child[]): void {
-  keepingNames(() => changeHousehold(({ children }) => ({ children: merged(children, theirs) })));
+  inSavedGameToo(() => changeHousehold(({ children }) => ({ children: merged(children, theirs) })));
 }
 
 export function deleteChildren(gone: readonly Child[]): void {
   const stays = (id: string): boolean => !gone.some((child) => child.id === id);
-  keepingNames(() =>
+  inSavedGameToo(() =>
     changeHousehold(({ children, seated }) => ({
       children: children.filter(({ id }) => stays(id)),
       seated: Object.fromEntries(Object.entries(seated).filter(([, id]) => stays(id))),

@@ -8,10 +8,12 @@ import type { Child } from '../../profile/child.ts';
 import { childById } from '../../profile/children.ts';
 import { setGift } from '../../profile/games.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
-import { device } from '../../ui/device.ts';
+import { audio } from '../../session/audio.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Garden, poke, useFidgets } from '../../ui/Garden.tsx';
-import { nameOf, Peg } from '../../ui/Peg.tsx';
+import { Scenery } from '../../ui/scenery/Scenery.tsx';
+import { poke } from '../../ui/scenery/pokes.ts';
+import { useFidgets } from '../../ui/scenery/fidgets.ts';
+import { nameOf, Avatar } from '../../ui/Avatar.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
 import './garden.css';
@@ -57,7 +59,7 @@ export function GardenDialog({ owners, onClose }: Props): JSX.Element | null {
       class="own-garden"
       onClose={onClose}
     >
-      <Garden />
+      <Scenery />
       <div class="owners">
         {owners.map((each) => {
           const other = childById(each.id);
@@ -70,7 +72,7 @@ export function GardenDialog({ owners, onClose }: Props): JSX.Element | null {
                 aria-pressed={each.id === owner.id}
                 onClick={() => setVisit(visit(each))}
               >
-                <Peg of={other} />
+                <Avatar of={other} />
               </button>
             )
           );
@@ -106,15 +108,15 @@ function OwnGarden({ child, rabbit, choosing, onDone }: OwnProps): JSX.Element {
       ? line('garden-place', { kind: chosen.kind })
       : line('garden-choose', { who });
   useFidgets(root);
-  useEffect(() => device.speak([prompt], true), [chosen?.kind]);
-  useEffect(() => device.hush, []);
+  useEffect(() => audio.speak([prompt], true), [chosen?.kind]);
+  useEffect(() => audio.hush, []);
 
   // Stored at the first tap, and changed by the next for as long as the three are on show.
   function choose(id: string, kind: string): void {
     const { x, y } = chosen ?? freeSpot(gifts);
     setGift(child.id, id, { kind, x, y });
     setInHand(id);
-    device.play('lucky');
+    audio.play('lucky');
   }
   return (
     <div class="visit" ref={root}>
@@ -127,7 +129,7 @@ function OwnGarden({ child, rabbit, choosing, onDone }: OwnProps): JSX.Element {
         onTake={setInHand}
         onMove={({ id, kind }, { x, y }) => {
           setGift(child.id, id, { kind, x, y });
-          device.play('hop');
+          audio.play('hop');
         }}
       />
       <div class="tray">

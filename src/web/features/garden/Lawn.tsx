@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../../platform/language.ts';
 import type { Gift } from '../../profile/child.ts';
-import { poke } from '../../ui/Garden.tsx';
+import { poke } from '../../ui/scenery/pokes.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { lookOf, type Spot } from './gifts.ts';
 

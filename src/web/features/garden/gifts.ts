@@ -1,7 +1,7 @@
 import type { Art } from '../../../art/art.ts';
 import * as art from '../../../art/gifts.generated.ts';
 import type { Child, Gift } from '../../profile/child.ts';
-import type { REPLIES } from '../../ui/life/replies.ts';
+import type { REPLIES } from '../../ui/scenery/pokes.ts';
 
 type Kind = keyof typeof art;
 type Reply = keyof typeof REPLIES;

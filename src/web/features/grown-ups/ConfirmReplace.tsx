@@ -4,7 +4,6 @@ import { t } from '../../platform/language.ts';
 import { resumeGame } from '../../session/local/start.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { useSettled } from '../../ui/use-settled.ts';
 
 interface Props {
   /** What takes the game's place, if not a new one. */
@@ -15,11 +14,10 @@ interface Props {
 
 /** Stands between a stray tap and the loss of a game. The big button is the safe one. */
 export function ConfirmReplace({ label, onConfirm, onClose }: Props): JSX.Element {
-  const settled = useSettled();
   return (
     <Dialog title={t('home-replace')} onClose={onClose}>
       <Button class="primary" art={PLAY} label={t('home-keep-game')} onClick={resumeGame} />
-      <Button label={label ?? t('home-new-game')} disabled={!settled} onClick={onConfirm} />
+      <Button label={label ?? t('home-new-game')} onClick={onConfirm} />
     </Dialog>
   );
 }

@@ -12,7 +12,6 @@ import type { Game } from '../../session/game.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { useSettled } from '../../ui/use-settled.ts';
 import { OpenRecord } from './OpenRecord.tsx';
 import { PrintDialog } from './PrintDialog.tsx';
 import { RulesDialog } from './RulesDialog.tsx';
@@ -25,16 +24,17 @@ const Review = lazy(async () => (await import('../review/ReviewPage.tsx')).Revie
 interface Props {
   /** Left out on the home screen. */
   readonly game?: Game;
+  /** Whether the carrot on the board is already won, and the rabbit still on its way to it. */
+  readonly isCarrotWon?: boolean;
   readonly onClose: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** For grown-ups. Its one picture leads back to the game; all else is plain words, a second tap away. */
-export function Menu({ game, onClose, children }: Props): JSX.Element {
+export function Menu({ game, isCarrotWon, onClose, children }: Props): JSX.Element {
   const [page, setPage] = useState<
     'settings' | 'rules' | 'print' | 'code' | 'review' | 'class' | null
   >(null);
-  const settled = useSettled();
   const record = game ? game.record : savedGame.read();
   const unread = keptAside();
   if (page === 'settings') return <SettingsDialog game={game} onClose={onClose} />;
@@ -48,8 +48,8 @@ export function Menu({ game, onClose, children }: Props): JSX.Element {
   return (
     <Dialog title={t('menu-title')} class="menu" onClose={onClose}>
       <Button class="primary" art={PLAY} label={t('menu-back')} onClick={onClose} />
-      <fieldset class="entries" disabled={!settled}>
-        {game && !isOver && <EndButton game={game} onDone={onClose} />}
+      <div class="entries">
+        {game && !isOver && <EndButton {...{ game, isCarrotWon }} onDone={onClose} />}
         <Button label={t('menu-settings')} onClick={() => setPage('settings')} />
         {!game && <Button label={t('class-title')} onClick={() => setPage('class')} />}
         <Button label={t('menu-rules')} onClick={() => setPage('rules')} />
@@ -69,7 +69,7 @@ export function Menu({ game, onClose, children }: Props): JSX.Element {
         )}
         {game ? <Button label={t('home-go')} onClick={goHome} /> : <OpenRecord />}
         {children}
-      </fieldset>
+      </div>
       {!game && (
         <p class="small">
           {t('menu-credit')} <a href="./licences.txt">{t('menu-licences')}</a>
@@ -82,9 +82,11 @@ export function Menu({ game, onClose, children }: Props): JSX.Element {
 /** Ends the game with the next carrot. Until that is taken, the same place undoes it. */
 function EndButton({
   game,
+  isCarrotWon,
   onDone,
 }: {
   readonly game: Game;
+  readonly isCarrotWon?: boolean;
   readonly onDone: () => void;
 }): JSX.Element | null {
   const { view, planned } = game;
@@ -94,5 +96,6 @@ function EndButton({
     game.setEnd(early);
     onDone();
   };
-  return <Button label={t(early ? 'menu-last-carrot' : 'menu-play-on')} onClick={change} />;
+  const last = isCarrotWon ? 'menu-last-carrot-next' : 'menu-last-carrot';
+  return <Button label={t(early ? last : 'menu-play-on')} onClick={change} />;
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withLittleInk } from '../../../art/ink.ts';
 import { printer } from '../../../art/later-icons.generated.ts';
 import { download } from '../../platform/download.ts';
 import { t, text } from '../../platform/language.ts';
@@ -15,14 +14,12 @@ const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 async function fetchPdf(
   event: JSX.TargetedMouseEvent<HTMLAnchorElement>,
   name: string,
-  littleInk: boolean,
 ): Promise<void> {
   event.preventDefault();
   try {
     const response = await fetch(event.currentTarget.href);
     if (!response.ok) throw new Error(response.statusText);
-    const pdf = new Uint8Array(await response.arrayBuffer());
-    download(name, littleInk ? withLittleInk(pdf) : pdf, 'application/pdf');
+    download(name, await response.blob(), 'application/pdf');
   } catch {
     notify('notice-no-pdf');
   }
@@ -68,9 +65,9 @@ export function PrintDialog({ onClose }: { readonly onClose: () => void }): JSX.
       />
       <a
         class="button primary"
-        href={`./print/${edition}.pdf`}
+        href={`./print/${name}`}
         download={name}
-        onClick={(event) => void fetchPdf(event, name, littleInk)}
+        onClick={(event) => void fetchPdf(event, name)}
       >
         <Picture art={printer} />
         {t('print-download')}

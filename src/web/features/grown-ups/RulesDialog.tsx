@@ -5,14 +5,14 @@ import { DETAILS, HOUSE_RULES, rulePicture, RULES, type Rule } from '../../../ar
 import { GAMES } from '../../../rules/index.ts';
 import { ruleLine } from '../../../text/rules.ts';
 import { shown, t } from '../../platform/language.ts';
-import { device } from '../../ui/device.ts';
+import { audio } from '../../session/audio.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import './rules.css';
 
 /** The rules in pictures. A tap on one reads it aloud. */
 export function RulesDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  useEffect(() => device.hush, []);
+  useEffect(() => audio.hush, []);
   return (
     <Dialog title={t('rules-title')} class="wide" onClose={onClose}>
       <Pictures rules={RULES} />
@@ -34,10 +34,10 @@ function Pictures({ rules }: { readonly rules: readonly Rule[] }): JSX.Element {
     <ol class="rules">
       {rules.map((rule) => (
         <li key={rule}>
-          <button type="button" onClick={() => device.speak([ruleLine(rule, GAMES)], true)}>
+          <button type="button" onClick={() => audio.speak([ruleLine(rule, GAMES)], true)}>
             <Picture art={rulePicture(rule)} />
             <span>
-              {device.hasVoice && <Picture art={speaker} />}
+              {audio.hasVoice && <Picture art={speaker} />}
               <span>{shown(ruleLine(rule, GAMES))}</span>
             </span>
           </button>

@@ -61,7 +61,7 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
               <ChildLevel
                 key={player}
                 child={child}
-                legend={t('labelled', { who: game.seats[player], what: t('peg-level') })}
+                legend={t('labelled', { who: game.seats[player], what: t('level') })}
               />
             ),
         )}

@@ -6,7 +6,7 @@ import { t, text } from '../../platform/language.ts';
 import { voice } from '../../platform/voice.ts';
 import { changeSettings, settings } from '../../profile/settings.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
-import { device } from '../../ui/device.ts';
+import { audio } from '../../session/audio.ts';
 
 /** No list tells which of a device's voices really work and sound well, so a grown-up can listen. */
 export function VoiceChoice(): JSX.Element {
@@ -14,7 +14,7 @@ export function VoiceChoice(): JSX.Element {
   const voices = voice.voicesFor(code);
   if (voices.length === 0) return <p class="small">{t('settings-no-voice')}</p>;
 
-  const listen = (): void => device.speak([line('settings-sample')], true);
+  const listen = (): void => audio.speak([line('settings-sample')], true);
   function choose(name: string): void {
     const language = baseLanguage(code);
     const others = settings.value.voices.filter((each) => each.language !== language);

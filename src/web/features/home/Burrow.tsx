@@ -6,11 +6,12 @@ import { MIN_PLAYERS, type Rabbit as Colour } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { labelOf, shown, t } from '../../platform/language.ts';
 import { awaitsChild, childOn, homePlayers } from '../../profile/children.ts';
-import { changeSeat, settings } from '../../profile/settings.ts';
-import { device } from '../../ui/device.ts';
-import { poke } from '../../ui/Garden.tsx';
+import { changeRabbit } from '../../profile/seating.ts';
+import { settings } from '../../profile/settings.ts';
+import { audio } from '../../session/audio.ts';
+import { poke } from '../../ui/scenery/pokes.ts';
 import { shake } from '../../ui/motion.ts';
-import { Peg } from '../../ui/Peg.tsx';
+import { Avatar } from '../../ui/Avatar.tsx';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
 
@@ -33,12 +34,12 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
     if (awake && homePlayers().length === MIN_PLAYERS) {
       poke(den.current?.querySelector('.rabbit') ?? null);
       for (const sleeper of document.querySelectorAll('[data-asleep] .rabbit')) shake(sleeper);
-      return device.speak([line('seat-needed')], true);
+      return audio.speak([line('seat-needed')], true);
     }
     // It wakes as the computer's, so that a poke never leaves a rabbit whom nobody plays.
-    changeSeat(rabbit, { role: awake ? 'off' : 'computer' });
-    device.play(awake ? 'yawn' : 'boing');
-    device.speak([line(awake ? 'seat-to-bed' : 'seat-woken', { who })], true);
+    changeRabbit(rabbit, { role: awake ? 'off' : 'computer' });
+    audio.play(awake ? 'yawn' : 'boing');
+    audio.speak([line(awake ? 'seat-to-bed' : 'seat-woken', { who })], true);
   }
 
   const label = (what: Parameters<typeof shown>[0]['id']): string =>
@@ -70,9 +71,9 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
               onClick={onWho}
             >
               {child && !awaitsChild(rabbit) ? (
-                <Peg key={child.id} of={child} />
+                <Avatar key={child.id} of={child} />
               ) : (
-                <span class="peg">{child ? '?' : <Picture art={robot} />}</span>
+                <span class="avatar">{child ? '?' : <Picture art={robot} />}</span>
               )}
             </button>
             <button type="button" class="named" aria-label={label('seat-more')} onClick={onEdit}>

@@ -16,22 +16,20 @@ import { settings } from '../../profile/settings.ts';
 import { chooseGame, chosenGame } from '../../session/chosen-game.ts';
 import { newGame, resumeGame } from '../../session/local/start.ts';
 import { GameChoice } from '../../ui/GameChoice.tsx';
-import { Garden, poke, useFidgets } from '../../ui/Garden.tsx';
+import { Scenery } from '../../ui/scenery/Scenery.tsx';
+import { poke } from '../../ui/scenery/pokes.ts';
+import { useFidgets } from '../../ui/scenery/fidgets.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
-import { lazy } from '../../ui/lazy.tsx';
 import { Gardens } from '../garden/index.ts';
+import { ConfirmReplace } from '../grown-ups/ConfirmReplace.tsx';
 import { Menu, Seat } from '../grown-ups/index.ts';
 import { Burrow } from './Burrow.tsx';
 import { NoseButton } from './Nose.tsx';
 import './home.css';
 import { PlayOnline } from './online.tsx';
-
-const Who = lazy(async () => (await import('./later.ts')).WhoPlays);
-const Rooms = lazy(async () => (await import('./later.ts')).Rooms);
-const ConfirmReplace = lazy(async () => (await import('./later.ts')).ConfirmReplace);
-
-export const preloadHome = Who.preload;
+import { Rooms } from './Rooms.tsx';
+import { WhoPlays } from './WhoPlays.tsx';
 
 type Opened = 'menu' | 'replace' | 'garden' | `${'who' | 'name'} ${Rabbit}`;
 
@@ -55,7 +53,7 @@ export function Home(): JSX.Element {
   return (
     <main class="home" ref={root} data-rooms={hasRooms || undefined}>
       <div class="scenery" onPointerDown={({ target }) => poke(target)}>
-        <Garden />
+        <Scenery />
       </div>
       <RoundButton
         class="menu-button"
@@ -103,7 +101,7 @@ export function Home(): JSX.Element {
       {dialog === 'garden' && playing.length > 0 && (
         <Gardens owners={playing.map((rabbit) => ({ rabbit, id: rabbit }))} onClose={close} />
       )}
-      {taking && <Who rabbit={taking} onClose={close} />}
+      {taking && <WhoPlays rabbit={taking} onClose={close} />}
       {editing && <Seat rabbit={editing} onClose={close} />}
     </main>
   );

@@ -3,13 +3,10 @@ import { useState } from 'preact/hooks';
 import { FLAG } from '../../../art/signs.ts';
 import { line } from '../../../text/line.ts';
 import { shown, t } from '../../platform/language.ts';
-import { device } from '../../ui/device.ts';
-import { lazy } from '../../ui/lazy.tsx';
+import { audio } from '../../session/audio.ts';
 import { Picture } from '../../ui/Picture.tsx';
-
+import { NoseDialog } from './NoseDialog.tsx';
 import { artFor, lineFor, whoBegins } from './who-begins.ts';
-
-const Noses = lazy(async () => (await import('./later.ts')).NoseDialog);
 
 /** Shows who goes first, under the flag that this rabbit also holds at its burrow. */
 export function NoseButton(): JSX.Element {
@@ -17,7 +14,7 @@ export function NoseButton(): JSX.Element {
   const label = `${t('home-who-begins')} ${shown(lineFor(whoBegins()))}`;
   function ask(): void {
     setAsking(true);
-    device.speak([line('home-nose')], true);
+    audio.speak([line('home-nose')], true);
   }
   return (
     <>
@@ -25,7 +22,7 @@ export function NoseButton(): JSX.Element {
         <Picture art={artFor(whoBegins())} />
         <Picture art={FLAG} class="flag" />
       </button>
-      {asking && <Noses onClose={() => setAsking(false)} />}
+      {asking && <NoseDialog onClose={() => setAsking(false)} />}
     </>
   );
 }

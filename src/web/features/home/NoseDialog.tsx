@@ -6,7 +6,7 @@ import { shown, t } from '../../platform/language.ts';
 import { homePlayers } from '../../profile/children.ts';
 import { changeSettings } from '../../profile/settings.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { device } from '../../ui/device.ts';
+import { audio } from '../../session/audio.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PictureChoice } from '../../ui/PictureChoice.tsx';
 
@@ -15,7 +15,7 @@ import { artFor, lineFor, whoBegins } from './who-begins.ts';
 export function NoseDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   function choose(first: Rabbit | null): void {
     changeSettings({ first });
-    device.speak([lineFor(whoBegins())], true);
+    audio.speak([lineFor(whoBegins())], true);
   }
   return (
     <Dialog title={t('home-who-begins')} class="noses" onClose={onClose}>

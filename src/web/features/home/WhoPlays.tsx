@@ -5,11 +5,11 @@ import type { Rabbit } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { t } from '../../platform/language.ts';
 import { awaitsChild, childOn } from '../../profile/children.ts';
-import { seatChild } from '../../profile/seating.ts';
-import { changeSeat, settings } from '../../profile/settings.ts';
-import { device } from '../../ui/device.ts';
+import { changeRabbit, seatChild } from '../../profile/seating.ts';
+import { settings } from '../../profile/settings.ts';
+import { audio } from '../../session/audio.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { PegButton, Pegs } from '../../ui/Pegs.tsx';
+import { AvatarButton, ChildPicker } from '../../ui/ChildPicker.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 
 interface Props {
@@ -20,29 +20,32 @@ interface Props {
 /** A child takes a rabbit by their own picture, or leaves it to the computer. */
 export function WhoPlays({ rabbit, onClose }: Props): JSX.Element {
   const isChild = settings.value.seats[rabbit].role === 'child';
-  useEffect(() => device.speak([line('peg-find')], true), []);
+  useEffect(() => audio.speak([line('who-find')], true), []);
 
   function give(id?: string): void {
     seatChild(rabbit, id);
-    device.play('giggle');
-    device.speak([line('peg-taken', { who: { rabbit, name: childOn(rabbit).name } })], true);
+    audio.play('giggle');
+    audio.speak([line('who-hello', { who: { rabbit, name: childOn(rabbit).name } })], true);
     onClose();
   }
   function leaveToComputer(): void {
-    changeSeat(rabbit, { role: 'computer' });
-    device.play('chime');
-    device.speak([line('peg-computer')], true);
+    changeRabbit(rabbit, { role: 'computer' });
+    audio.play('chime');
+    audio.speak([line('who-computer')], true);
     onClose();
   }
   return (
-    <Dialog title={t('peg-who')} class="roomy" onClose={onClose}>
-      <Pegs chosen={isChild && !awaitsChild(rabbit) ? childOn(rabbit) : undefined} onPick={give}>
-        <PegButton label={t('seat-role-computer')} pressed={!isChild} onClick={leaveToComputer}>
-          <span class="peg">
+    <Dialog title={t('who-plays')} class="roomy" onClose={onClose}>
+      <ChildPicker
+        chosen={isChild && !awaitsChild(rabbit) ? childOn(rabbit) : undefined}
+        onPick={give}
+      >
+        <AvatarButton label={t('seat-role-computer')} pressed={!isChild} onClick={leaveToComputer}>
+          <span class="avatar">
             <Picture art={robot} />
           </span>
-        </PegButton>
-      </Pegs>
+        </AvatarButton>
+      </ChildPicker>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { globe } from '../../../art/icons.generated.ts';
 import { go, place } from '../../platform/history.ts';
-import { loadLaterText, t } from '../../platform/language.ts';
+import { t } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
 import { homeChildren } from '../../profile/children.ts';
 import { chosenGame } from '../../session/chosen-game.ts';
@@ -11,10 +11,7 @@ import { RoundButton } from '../../ui/buttons.tsx';
 
 async function openRoom(): Promise<void> {
   const from = place.value;
-  const [{ createRoom }] = await Promise.all([
-    import('../../session/online/index.ts'),
-    loadLaterText(),
-  ]);
+  const { createRoom } = await import('../../session/online/index.ts');
   const reply = await createRoom(homeChildren()[0].name.trim() || undefined, {}, chosenGame());
   // Whoever has gone elsewhere meanwhile is not pulled into the room.
   if (place.value !== from) return;

@@ -10,8 +10,9 @@ import { accepted } from '../../session/online/online-game.ts';
 import { freeRabbits, hasMine, mayStart, tableOf } from '../../session/online/table.ts';
 import { Button, RoundButton } from '../../ui/buttons.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Garden } from '../../ui/Garden.tsx';
+import { Scenery } from '../../ui/scenery/Scenery.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { useTapGuard } from '../../ui/use-tap-guard.ts';
 import { Invitation } from './Invitation.tsx';
 import { join, nextName, type InRoom } from './room.ts';
 import { RoomPrompt } from './RoomPrompt.tsx';
@@ -35,6 +36,8 @@ export function Lobby({ link, snapshot, onJoining, onClose }: Props): JSX.Elemen
   const isGuest = !isSeated && !isHost && free.length > 0;
   const wish = free.find((rabbit) => rabbit === picked);
   const arriving = visitors.filter(({ shutOut }) => !shutOut).length;
+  // Joining puts other buttons where `Join` was.
+  useTapGuard(isSeated);
   useEffect(() => {
     if (!isGuest) onJoining(false);
   }, [isGuest]);
@@ -45,7 +48,7 @@ export function Lobby({ link, snapshot, onJoining, onClose }: Props): JSX.Elemen
   }
   return (
     <main class="lobby" data-guest={!isHost || undefined}>
-      <Garden />
+      <Scenery />
       <header>
         <RoundButton art={house} label={t('home-go')} onClick={onClose} />
         <h1 aria-live="polite">{headline(snapshot, arriving)}</h1>
@@ -58,7 +61,7 @@ export function Lobby({ link, snapshot, onJoining, onClose }: Props): JSX.Elemen
         />
         {isGuest ? (
           <form onSubmit={submit} onFocusIn={() => onJoining(true)}>
-            <Field label={t('peg-name')} enterkeyhint="go" value={name} onChange={setName} />
+            <Field label={t('child-name')} enterkeyhint="go" value={name} onChange={setName} />
             <button type="submit" class="big-button">
               <Picture art={PLAY} />
               <span>{t('room-join')}</span>
@@ -71,14 +74,14 @@ export function Lobby({ link, snapshot, onJoining, onClose }: Props): JSX.Elemen
           <div class="send">
             <Button
               art={child}
-              label={t('room-deed-add-child')}
+              label={t('room-action-add-child')}
               disabled={free.length === 0}
               onClick={() => void join(link, free[0])}
             />
             {isHost && (
               <Button
                 art={robot}
-                label={t('room-deed-add-computer')}
+                label={t('room-action-add-computer')}
                 disabled={free.length === 0}
                 onClick={() => void accepted(link.addComputer(free[0]))}
               />

@@ -66,7 +66,7 @@ export function RoomGame({ link, snapshot, game, onPlayAgain }: Props): JSX.Elem
         <RoundButton
           class="back"
           art={portraitArt(back.rabbit, 'wave')}
-          label={t('room-deed-back')}
+          label={t('room-action-back')}
           onClick={() => void accepted(link.send({ type: 'take-back', rabbit: back.rabbit }))}
         />
       );
@@ -98,7 +98,7 @@ export function RoomGame({ link, snapshot, game, onPlayAgain }: Props): JSX.Elem
             </p>
             <Button
               art={robot}
-              label={t('room-deed-stand-in')}
+              label={t('room-action-stand-in')}
               onClick={() => void accepted(link.handOver(awaited.rabbit))}
             />
           </div>

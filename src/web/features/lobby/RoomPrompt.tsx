@@ -30,7 +30,7 @@ export function RoomPrompt({
           {t(own?.deed === 'back' ? 'room-stand-in' : own ? 'room-elsewhere' : 'room-deserted')}
         </p>
         <Button
-          label={t(`room-deed-${offer.deed}`)}
+          label={t(`room-action-${offer.deed}`)}
           onClick={() => (own ? void accepted(link.send(own.request)) : setChoosing(true))}
         />
       </>

@@ -43,7 +43,7 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
         {offersFor(snapshot, rabbit).map((offer) => (
           <Button
             key={offer.deed}
-            label={t(`room-deed-${offer.deed}`)}
+            label={t(`room-action-${offer.deed}`)}
             onClick={() => perform(offer)}
           />
         ))}
@@ -61,12 +61,12 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
       {child && (
         <>
           <Field
-            label={t('peg-name')}
+            label={t('child-name')}
             value={typed ?? next.name ?? ''}
             onChange={setTyped}
             onKeyDown={({ key }) => key === 'Enter' && done()}
           />
-          <ChildLevel child={child} legend={t('peg-level')} />
+          <ChildLevel child={child} legend={t('level')} />
         </>
       )}
       <Button class="primary" art={TICK} label={t('done')} onClick={done} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Art } from '../../../art/art.ts';
 import { house, present } from '../../../art/icons.generated.ts';
 import { AGAIN } from '../../../art/signs.ts';
@@ -8,15 +8,14 @@ import { StepButton } from '../../board/StepButton.tsx';
 import type { Director } from '../../director/director.ts';
 import { goHome } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
-import { shutBriefly } from '../../platform/touch.ts';
 import { isQuick } from '../../platform/visit.ts';
-import { challengeAfter, gameId, rememberGame, type Challenge } from '../../profile/games.ts';
+import { challengeAfter, gameId, type Challenge } from '../../profile/games.ts';
 import { changeSeat } from '../../profile/settings.ts';
 import type { Game } from '../../session/game.ts';
 import { playAgain } from '../../session/local/start.ts';
 import { childrenIn } from '../../session/pupils.ts';
 import { botArt } from '../../ui/bot-art.ts';
-import { device } from '../../ui/device.ts';
+import { audio } from '../../session/audio.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import type { Visitor } from '../garden/GardenDialog.tsx';
 import { Gardens } from '../garden/index.ts';
@@ -26,19 +25,9 @@ interface Props {
   readonly director: Director;
 }
 
-/** Gives each child of this device the game, as soon as its picnic begins. */
-export function useRemembering(game: Game, { isPlayedHere }: Director): void {
-  useLayoutEffect(() => {
-    if (!isPlayedHere) return;
-    for (const [player, child] of childrenIn(game).entries())
-      if (child) rememberGame(child, game.seats, game.view, player);
-    if (!isQuick) Gardens.preload().catch(() => undefined);
-  }, []);
-}
-
 /** The ways on from a result. While a gift waits, that is the big one. */
 export function EndButtons({ game, director }: Props): JSX.Element {
-  const { armed } = director.stage.showing.value;
+  const buttons = useRef<HTMLDivElement>(null);
   const [visitors, setVisitors] = useState<readonly Visitor[] | null>(null);
   const { record, seats, view } = game;
   const players = childrenIn(game).flatMap((child, player) =>
@@ -55,8 +44,15 @@ export function EndButtons({ game, director }: Props): JSX.Element {
       : players.map(({ child, id }) => challengeAfter(child, id)).find(Boolean);
   useEffect(() => {
     if (visitors) return;
-    if (isOwed) device.speak([line('garden-present-told')], false);
-    else if (challenge) device.speak([line('garden-challenge-told', { bot: challenge.by })], false);
+    if (isOwed) audio.speak([line('garden-present-told')], false);
+    else if (challenge) audio.speak([line('garden-challenge-told', { bot: challenge.by })], false);
+  }, [visitors]);
+  const hasVisited = useRef(false);
+  useLayoutEffect(() => {
+    // The gift's button, to which the dialog would return the focus, may be gone.
+    if (hasVisited.current && !visitors)
+      buttons.current?.querySelector<HTMLElement>('.again')?.focus();
+    hasVisited.current = visitors !== null;
   }, [visitors]);
 
   function accept({ beaten, by }: Challenge): void {
@@ -64,22 +60,22 @@ export function EndButtons({ game, director }: Props): JSX.Element {
       each.bot === beaten ? { ...each, bot: by } : each,
     );
     for (const { rabbit, bot } of next) if (bot === by) changeSeat(rabbit, { bot });
-    playAgain(next);
+    if (record) playAgain(record, next);
   }
   const button = (name: string, label: string, art: Art, onTap: () => void): JSX.Element => (
-    <StepButton key={label} class={name} label={label} armed={armed} onTap={() => armed && onTap()}>
+    <StepButton key={label} class={name} label={label} onTap={onTap}>
       <Picture art={art} />
-      {name === 'big-button' && <span>{label}</span>}
+      {name.includes('big-button') && <span>{label}</span>}
     </StepButton>
   );
   return (
     <>
-      <div class="end-buttons">
+      <div class="end-buttons" ref={buttons}>
         {isOwed &&
           button('big-button', t('garden-present'), present, () =>
             setVisitors(players.map(({ child, rabbit }) => ({ id: child.id, rabbit }))),
           )}
-        {button(isOwed ? 'round' : 'big-button', t('end-again'), AGAIN, () =>
+        {button(isOwed ? 'round again' : 'big-button again', t('end-again'), AGAIN, () =>
           director.asker.answer(0),
         )}
         {challenge &&
@@ -91,16 +87,7 @@ export function EndButtons({ game, director }: Props): JSX.Element {
           )}
         {button('round', t('home-go'), house, goHome)}
       </div>
-      {visitors && (
-        <Gardens
-          owners={visitors}
-          onClose={() => {
-            // A new game's button is now where the gifts were.
-            shutBriefly();
-            setVisitors(null);
-          }}
-        />
-      )}
+      {visitors && <Gardens owners={visitors} onClose={() => setVisitors(null)} />}
     </>
   );
 }

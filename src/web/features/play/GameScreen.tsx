@@ -1,24 +1,27 @@
-import type { JSX, RefObject } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { gear, speaker } from '../../../art/icons.generated.ts';
-import { isTogether } from '../../../rules/index.ts';
+import { isTogether, sumOf } from '../../../rules/index.ts';
 import type { Line } from '../../../text/line.ts';
-import { Director } from '../../director/director.ts';
+import type { Director } from '../../director/director.ts';
 import { goHome } from '../../platform/history.ts';
 import { shown, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { loadGame, playAgain } from '../../session/local/start.ts';
-import { Garden, useFidgets } from '../../ui/Garden.tsx';
+import { Scenery } from '../../ui/scenery/Scenery.tsx';
+import { useFidgets } from '../../ui/scenery/fidgets.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { memo } from '../../ui/memo.tsx';
 import { Menu } from '../grown-ups/index.ts';
 import { Playfield } from './Playfield.tsx';
 import type { Extras } from './extras.ts';
-import { focusStep, moveFocus } from './focus.ts';
+import { isPlayerMovingFocus, moveFocus } from './focus.ts';
 import './game.css';
-import { Picnic } from './later.ts';
 import './layouts.css';
+import { Picnic } from './Picnic.tsx';
+import { onPress } from './stray-taps.ts';
+import { useNewStep } from './use-new-step.ts';
 import { useDirector } from './use-director.ts';
 
 interface Props extends Extras {
@@ -30,34 +33,29 @@ interface Props extends Extras {
 export function LocalGameScreen(): JSX.Element | null {
   const [game] = useState(loadGame);
   useLayoutEffect(() => (game ? () => game.close() : goHome()), []);
-  return game && <GameScreen game={game} onPlayAgain={() => playAgain(game.record.players)} />;
+  return game && <GameScreen game={game} onPlayAgain={() => playAgain(game.record)} />;
 }
 
 /** The one game screen, for a game on this device and for an online room. */
 export function GameScreen({ game, onPlayAgain, ...extras }: Props): JSX.Element {
-  const root = useRef<HTMLElement>(null);
-  const director = useDirector(game, root, onPlayAgain);
-  return <GameView {...{ game, director, root }} {...extras} />;
+  const director = useDirector(game, onPlayAgain);
+  return <GameView {...{ game, director }} {...extras} />;
 }
 
 interface ViewProps extends Extras {
   readonly game: Game;
   readonly director: Director;
-  readonly root: RefObject<HTMLElement>;
 }
 
 /** Draws what the director is showing. */
-export function GameView({ game, director, root, ...extras }: ViewProps): JSX.Element {
+export function GameView({ game, director, ...extras }: ViewProps): JSX.Element {
   const showing = director.stage.showing.value;
-  const { ask, armed, laid, miss, scene } = showing;
+  const { task, laid, remark, scene } = showing;
   const [menuOpen, setMenuOpen] = useState(false);
-  const isCounting = scene.count > 0 || ['count', 'land', 'number'].includes(ask?.kind ?? '');
+  const isCounting = scene.count > 0 || ['count', 'land', 'number'].includes(task?.kind ?? '');
+  const root = useRef<HTMLElement>(null);
   useFidgets(root);
-  useLayoutEffect(() => {
-    if (armed && root.current) focusStep(root.current);
-    // Stepping through the cards by key takes its time.
-    if (document.documentElement.hasAttribute('data-keys')) director.asker.linger();
-  }, [ask, armed]);
+  useNewStep(director, root);
 
   return (
     <>
@@ -70,8 +68,10 @@ export function GameView({ game, director, root, ...extras }: ViewProps): JSX.El
         data-calm={isCounting || undefined}
         style={{ '--tempo': showing.tempo, '--players': game.seats.length }}
         onKeyDown={(event) => moveFocus(event.currentTarget, event)}
+        onPointerDown={({ target }) => onPress(director, target as Element)}
+        onFocusIn={() => isPlayerMovingFocus() && director.asker.linger()}
       >
-        <Garden party={laid !== null} />
+        <Scenery party={laid !== null} />
         <h1 class="unseen">{t('title')}</h1>
         <RoundButton
           class="menu-button"
@@ -80,7 +80,7 @@ export function GameView({ game, director, root, ...extras }: ViewProps): JSX.El
           onClick={() => setMenuOpen(true)}
         />
         <div class="caption">
-          <p>{[...(miss ? [miss.line] : []), ...showing.caption].map(shown).join(' ')}</p>
+          <p>{[...(remark ? [remark.line] : []), ...showing.caption].map(shown).join(' ')}</p>
           <button
             type="button"
             data-repeats
@@ -92,7 +92,7 @@ export function GameView({ game, director, root, ...extras }: ViewProps): JSX.El
         </div>
         {extras.prompt}
         {laid ? (
-          <Picnic {...{ game, director, showing, laid }} onClose={goHome} {...extras} />
+          <Picnic {...{ game, director, showing, laid }} {...extras} />
         ) : (
           <Playfield game={game} director={director} showing={showing} {...extras} />
         )}
@@ -103,7 +103,11 @@ export function GameView({ game, director, root, ...extras }: ViewProps): JSX.El
         </div>
       </main>
       {menuOpen && (
-        <Menu game={game} onClose={() => setMenuOpen(false)}>
+        <Menu
+          game={game}
+          isCarrotWon={sumOf(scene.carrots) < sumOf(game.view.carrots)}
+          onClose={() => setMenuOpen(false)}
+        >
           {extras.menu}
         </Menu>
       )}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { crown, heart } from '../../../art/icons.generated.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import type { Pose } from '../../../art/poses.ts';
@@ -13,10 +12,9 @@ import { labelOf, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
-import { EndButtons, useRemembering } from './EndButtons.tsx';
+import { EndButtons } from './EndButtons.tsx';
 import { Feast } from './Feast.tsx';
 import type { Extras } from './extras.ts';
-import { focusStep } from './focus.ts';
 import './picnic.css';
 
 interface Props extends Extras {
@@ -24,7 +22,6 @@ interface Props extends Extras {
   readonly showing: Showing;
   readonly laid: readonly number[];
   readonly director: Director;
-  readonly onClose: () => void;
 }
 
 /** A short row is not blown up to fill the blanket. */
@@ -33,14 +30,9 @@ const LEAST_COLUMNS = 6;
 /** The end of a game, and the ways on from it. */
 export function Picnic(props: Props): JSX.Element {
   const { game, showing, director, laid, tools, signs } = props;
-  const { armed, ask } = showing;
-  const counted = ask?.kind === 'end';
+  const { task } = showing;
+  const counted = task?.kind === 'end';
   const { centre } = showing.scene;
-  useRemembering(game, director);
-  // On a slow line this part arrives after its step was offered, and so after the keyboard was sent to it.
-  useLayoutEffect(() => {
-    if (armed) focusStep(document.body);
-  }, []);
   return (
     <>
       {isTogether(game.view) ? <Feast {...{ game, laid, counted, signs }} /> : <Rows {...props} />}
@@ -48,8 +40,7 @@ export function Picnic(props: Props): JSX.Element {
       {centre.kind === 'more' && (
         <div class="end-question" style={coatStyle(game.seats[showing.scene.turn ?? 0].rabbit)}>
           <Answers
-            ask={ask?.kind === 'number' ? ask : undefined}
-            armed={armed}
+            task={task?.kind === 'number' ? task : undefined}
             onAnswer={(n) => director.asker.answer(n)}
           />
         </div>
@@ -61,10 +52,10 @@ export function Picnic(props: Props): JSX.Element {
 
 /** The carrots in rows, one under the other, so that a child sees who has more. */
 function Rows({ game, showing, laid, signs }: Props): JSX.Element {
-  const { ask } = showing;
+  const { task } = showing;
   const { carrots, centre } = showing.scene;
   const compared = centre.kind === 'more' ? centre : undefined;
-  const counted = ask?.kind === 'end';
+  const counted = task?.kind === 'end';
   const winners = counted ? game.view.winners : [];
   /** The winners' rows stand out by what they have beyond this. */
   const nextBest = Math.max(0, ...carrots.filter((_, player) => !winners.includes(player)));

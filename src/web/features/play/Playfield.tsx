@@ -27,7 +27,7 @@ import { shake } from '../../ui/motion.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import type { Extras } from './extras.ts';
 import { focusPointed } from './focus.ts';
-import { HintPicture } from './later.ts';
+import { HintPicture } from './HintPicture.tsx';
 import { diceOptions, guidesFor, targetsFor, wayToGoal } from './offer.ts';
 
 interface Props extends Extras {
@@ -40,7 +40,7 @@ const BOTH_DICE: readonly Choice[] = ['one-die', 'two-dice'];
 
 /** The board with the players' baskets and the tools around it. */
 export function Playfield({ game, director, showing, tools, signs, stalled }: Props): JSX.Element {
-  const { scene, ask, armed, pointing, hint, miss, tempo } = showing;
+  const { scene, task, pointing, hint, remark, tempo } = showing;
   useLayoutEffect(() => {
     if (hint) focusPointed(document.body);
   }, [hint]);
@@ -50,12 +50,12 @@ export function Playfield({ game, director, showing, tools, signs, stalled }: Pr
   const mover = rabbits[scene.turn ?? 0];
   const isQuiz =
     scene.centre.kind === 'far' || (scene.centre.kind === 'dice' && scene.centre.secret);
-  const roll = ask?.kind === 'roll' ? ask : null;
+  const roll = task?.kind === 'roll' ? task : null;
 
   function answer(given: Answer): void {
     director.asker.answer(given);
     // The question is still open, so that was not the card.
-    if (armed && director.asker.isOpen) shake(document.querySelector(`[data-place="${given}"]`));
+    if (director.asker.isOpen) shake(document.querySelector(`[data-place="${given}"]`));
   }
 
   const banner = (hint || roll?.mayStay) && (
@@ -69,12 +69,7 @@ export function Playfield({ game, director, showing, tools, signs, stalled }: Pr
         </>
       )}
       {roll?.mayStay && (
-        <StepButton
-          class="stay-button"
-          label={t('game-stay')}
-          armed={armed}
-          onTap={() => answer('stay')}
-        >
+        <StepButton class="stay-button" label={t('game-stay')} onTap={() => answer('stay')}>
           <Picture art={rabbitArt(mover)} />
           <span>{t('game-stay')}</span>
         </StepButton>
@@ -90,16 +85,13 @@ export function Playfield({ game, director, showing, tools, signs, stalled }: Pr
             options={diceOptions(roll.only)}
             distance={roll.guided ? wayToGoal(scene).length : null}
             pointed={hint ? [hint.choice] : pointing ? BOTH_DICE : []}
-            armed={armed}
             taken={director.stage.taken}
             onChoose={answer}
           />
         ) : (
           (!showing.acting && stalled) || <Middle scene={scene} rabbits={rabbits} />
         )}
-        {isQuiz && (
-          <Answers ask={ask?.kind === 'number' ? ask : undefined} armed={armed} onAnswer={answer} />
-        )}
+        {isQuiz && <Answers task={task?.kind === 'number' ? task : undefined} onAnswer={answer} />}
       </div>
       <Board
         scene={scene}
@@ -107,11 +99,10 @@ export function Playfield({ game, director, showing, tools, signs, stalled }: Pr
         rules={rules}
         hopTime={TIMES.hop * tempo}
         flightTime={TIMES.carrot * tempo}
-        shrugging={miss?.player}
-        armed={armed}
+        shrugging={remark?.shrugging}
         taken={director.stage.taken}
-        targets={targetsFor(ask, { scene, rules, pointing, hint, answer })}
-        guides={guidesFor(ask, scene, rules)}
+        targets={targetsFor(task, { scene, rules, pointing, hint, answer })}
+        guides={guidesFor(task, scene, rules)}
         banner={banner}
       />
       <div class="baskets">
@@ -119,7 +110,7 @@ export function Playfield({ game, director, showing, tools, signs, stalled }: Pr
           <Basket
             key={seat.rabbit}
             rabbit={seat.rabbit}
-            pose={poseOf(scene, player, miss?.player)}
+            pose={poseOf(scene, player, remark?.shrugging)}
             name={seat.name}
             sign={seat.bot ? botArt(seat.bot) : pictures[player]}
             carrots={scene.carrots[player]}
@@ -141,7 +132,7 @@ export function Playfield({ game, director, showing, tools, signs, stalled }: Pr
           </div>
         )}
         <div class="tool-place">
-          {isChoice(ask) && (
+          {isChoice(task) && (
             <RoundButton art={bulb} label={t('game-hint')} onClick={() => void director.hint()} />
           )}
         </div>

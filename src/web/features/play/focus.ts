@@ -1,3 +1,5 @@
+import { wasJustPressed } from '../../platform/input/taps.ts';
+
 const ARROWS: Partial<Record<string, number>> = {
   ArrowRight: 1,
   ArrowDown: 1,
@@ -22,8 +24,8 @@ export function focusStep(root: Element): void {
 
 let moving = false;
 
-/** Whether the focus is being moved by the game, not by the player. */
-export const isMovingFocus = (): boolean => moving;
+/** Whether a change of focus means that somebody is stepping through the choices by key or screen reader. */
+export const isPlayerMovingFocus = (): boolean => !moving && !wasJustPressed();
 
 export function focusPointed(root: Element): void {
   root.querySelector<HTMLElement>('[data-pointed]')?.focus({ preventScroll: true });

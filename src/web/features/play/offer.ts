@@ -17,7 +17,7 @@ import type { Target } from '../../board/Targets.tsx';
 import type { Answer } from '../../director/asker.ts';
 import { backwards, cardOf, onwards } from '../../director/counting.ts';
 import type { Scene } from '../../director/scene.ts';
-import type { Ask } from '../../director/stage.ts';
+import type { Task } from '../../director/stage.ts';
 import { t } from '../../platform/language.ts';
 
 /** Where the paw points when any card will do: near the middle of the bottom row. */
@@ -32,7 +32,18 @@ export interface Moment {
 }
 
 /** Turns a question into the cards that can be tapped. */
-export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
+export function targetsFor(task: Task | null, moment: Moment): Target[] {
+  const targets = cardsFor(task, moment);
+  // A motif can show on two cards at once, one yellow and one orange.
+  return targets.map((target) => {
+    const { card, label } = target;
+    if (!targets.some((other) => other !== target && other.label === label)) return target;
+    const side = t(moment.scene.flipped.includes(card) ? 'board-orange' : 'board-yellow');
+    return { ...target, label: `${label}, ${side}` };
+  });
+}
+
+function cardsFor(task: Task | null, moment: Moment): Target[] {
   const { scene, pointing, hint, answer } = moment;
   const cards = [...scene.faces.keys()];
   const target = (
@@ -51,7 +62,7 @@ export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
   });
   const pointsTo = (way: Direction | null): boolean => (hint ? hint.choice === way : pointing);
 
-  switch (ask?.kind) {
+  switch (task?.kind) {
     case 'flip':
       return cards.map((card) =>
         target(
@@ -63,14 +74,14 @@ export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
       );
     case 'turn':
       return [
-        target(ask.card, t('game-turn-over', { motif: scene.faces[ask.card] }), 'turn', pointing),
+        target(task.card, t('game-turn-over', { motif: scene.faces[task.card] }), 'turn', pointing),
       ];
     case 'twin':
       return cards
         .filter((card) => !scene.flipped.includes(card))
         .map((card) => {
           // The paw would spoil the search, so it waits for the wiggle.
-          const shown = ask.wiggle && card === ask.card;
+          const shown = task.wiggle && card === task.card;
           return target(
             card,
             t('game-twin', { motif: scene.faces[card] }),
@@ -80,22 +91,22 @@ export function targetsFor(ask: Ask | null, moment: Moment): Target[] {
         });
     case 'hop':
       return DIRECTIONS.map((way) => {
-        const card = landing(ask.from, ask.steps, way);
+        const card = landing(task.from, task.steps, way);
         return target(card, landingLabel(card, way, moment), 'landing', pointsTo(way), way);
       });
     case 'land':
       // In their order from the rabbit on, and named alike, so that a screen reader counts them too.
-      return trail(ask.from, cards.length - 1, 'clockwise').map((card) => {
-        const way = shorterWay(ask.from, card);
-        const hinted = hint?.choice === way && card === landing(ask.from, ask.steps, way);
+      return trail(task.from, cards.length - 1, 'clockwise').map((card) => {
+        const way = shorterWay(task.from, card);
+        const hinted = hint?.choice === way && card === landing(task.from, task.steps, way);
         return target(card, t('game-hop', { way, motif: scene.faces[card] }), 'plain', hinted);
       });
     case 'count':
       return cards.map((card) => {
         const motif = scene.faces[card];
-        const next = onwards(ask).find((count) => cardOf(count) === card);
-        const back = backwards(ask).find((count) => cardOf(count) === card);
-        const way = (next ?? (back?.direction === ask.direction ? undefined : back))?.direction;
+        const next = onwards(task).find((count) => cardOf(count) === card);
+        const back = backwards(task).find((count) => cardOf(count) === card);
+        const way = (next ?? (back?.direction === task.direction ? undefined : back))?.direction;
         if (way) {
           const pointed = hint ? pointsTo(way) : pointing && !!next;
           return { ...target(card, t('game-hop', { way, motif }), 'plain', pointed), next: !!next };
@@ -128,14 +139,14 @@ export function wayToGoal({ turn, positions, goal }: Scene): number[] {
     : trail(from, distance(from, goal), shorterWay(from, goal));
 }
 
-export function guidesFor(ask: Ask | null, scene: Scene, rules: Rules): Guides | undefined {
+export function guidesFor(task: Task | null, scene: Scene, rules: Rules): Guides | undefined {
   if (scene.tally.length > 0) return { trails: [scene.tally], ghosts: [], warnings: [] };
-  if (ask?.kind === 'roll' && ask.guided)
+  if (task?.kind === 'roll' && task.guided)
     return { trails: [wayToGoal(scene)], ghosts: [], warnings: [] };
-  if (ask?.kind !== 'hop') return undefined;
-  const ghosts = DIRECTIONS.map((way) => landing(ask.from, ask.steps, way));
+  if (task?.kind !== 'hop') return undefined;
+  const ghosts = DIRECTIONS.map((way) => landing(task.from, task.steps, way));
   return {
-    trails: DIRECTIONS.map((way) => trail(ask.from, ask.steps, way)),
+    trails: DIRECTIONS.map((way) => trail(task.from, task.steps, way)),
     ghosts,
     warnings: ghosts.filter((card) => movesGardener({ ...scene, rules }, card)),
   };

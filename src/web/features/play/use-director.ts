@@ -1,5 +1,4 @@
 import { effect } from '@preact/signals';
-import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Director } from '../../director/director.ts';
 import { dialogs } from '../../platform/history.ts';
@@ -7,24 +6,20 @@ import { heldElsewhere, holdOtherTabs } from '../../platform/tabs.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { hintFor } from '../../session/advisor/advisor.ts';
 import type { Game } from '../../session/game.ts';
-import { childrenIn, levelOf } from '../../session/pupils.ts';
-import { deviceIn } from '../../ui/device.ts';
-import { handleTaps } from './taps.ts';
+import { childrenIn, levelOf, rememberResult } from '../../session/pupils.ts';
+import { environmentOf } from './environment.ts';
 
-/** A director for as long as the game is on the screen at `root`. Its faults go to the error boundary. */
-export function useDirector(
-  game: Game,
-  root: RefObject<HTMLElement>,
-  onPlayAgain: () => void,
-): Director {
+/** A director for as long as the game is on the screen. Its faults go to the error boundary. */
+export function useDirector(game: Game, onPlayAgain: () => void): Director {
   const playAgain = useRef(onPlayAgain);
   playAgain.current = onPlayAgain;
   const [fault, setFault] = useState<Error | null>(null);
   const [director] = useState(
     () =>
       new Director(game, {
-        device: deviceIn(game),
+        env: environmentOf(game),
         hintFor,
+        onOver: () => rememberResult(game),
         onPlayAgain: () => playAgain.current(),
         onFault: (cause) => setFault(new Error('The director failed.', { cause })),
       }),
@@ -42,7 +37,6 @@ export function useDirector(
       () => document.removeEventListener('visibilitychange', pause),
       effect(pause),
       () => holdOtherTabs(false),
-      handleTaps(root.current as HTMLElement, director),
       keepAwake(),
       () => director.stop(),
     ];

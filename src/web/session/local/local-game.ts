@@ -14,14 +14,13 @@ import {
   type View,
 } from '../../../rules/index.ts';
 import type { Slot } from '../../platform/storage.ts';
-import type { bookmark } from '../../profile/saved-game.ts';
+import type { bookmark, fullLength } from '../../profile/saved-game.ts';
 import type { Game, GameChange, Seat, Unfinished } from '../game.ts';
 
 export interface LocalOptions {
   readonly slot: Pick<Slot<GameRecord>, 'read' | 'write' | 'watch'>;
   readonly bookmark?: typeof bookmark;
-  /** The rules that games are dealt with here. */
-  readonly planned?: () => Rules;
+  readonly fullLength?: typeof fullLength;
   readonly think: (bot: string, view: View) => Promise<Move>;
   /** Another tab has saved a different game in the slot. */
   readonly onReplaced: () => void;
@@ -72,7 +71,7 @@ export class LocalGame implements Game {
   }
 
   get planned(): Rules {
-    return this.#options.planned?.() ?? rulesOf(this.view);
+    return this.#options.fullLength?.read(this.record) ?? rulesOf(this.view);
   }
 
   subscribe(listener: (change: GameChange) => void): () => void {
@@ -106,6 +105,7 @@ export class LocalGame implements Game {
     if (this.#closed || this.#catchUp() || this.view.phase === 'over') return;
     const rules = early ? endingEarly(this.view) : playingOn(this.view, this.planned);
     if (!rules) return;
+    this.#options.fullLength?.write(this.record, this.planned);
     this.#match = new Match(withRules(this.record, rules), secureRandom);
     this.#save({ kind: 'seats' });
   }

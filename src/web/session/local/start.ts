@@ -1,18 +1,22 @@
 import { deal } from '../../../match/index.ts';
 import { secureRandom } from '../../../random/secure.ts';
 import type { GameRecord, Player } from '../../../record/record.ts';
-import { GAMES, type Rules } from '../../../rules/index.ts';
+import { GAMES } from '../../../rules/index.ts';
 import { go } from '../../platform/history.ts';
 import { notify } from '../../platform/notices.ts';
 import { takeUpdate } from '../../platform/updates.ts';
 import { homePlayers } from '../../profile/children.ts';
-import { bookmark, hasGameInProgress, savedGame } from '../../profile/saved-game.ts';
+import {
+  bookmark,
+  fullLength,
+  hasGameInProgress,
+  layoutOf,
+  savedGame,
+} from '../../profile/saved-game.ts';
 import { settings } from '../../profile/settings.ts';
 import { think, warmUp } from '../advisor/advisor.ts';
 import { chosenGame } from '../chosen-game.ts';
 import { LocalGame } from './local-game.ts';
-
-const planned = (): Rules => GAMES[chosenGame()];
 
 export function resumeGame(): void {
   go({ screen: 'game' });
@@ -26,7 +30,7 @@ export function loadGame(): LocalGame | null {
     slot: savedGame,
     bookmark,
     think,
-    planned,
+    fullLength,
     onReplaced: followOtherTab,
   });
   game.subscribe(warmUp);
@@ -47,13 +51,14 @@ export function openGame(record: GameRecord): void {
 /** Whoever has the smallest nose begins, if that rabbit plays. */
 export function newGame(players: readonly Player[] = homePlayers()): void {
   const first = players.findIndex(({ rabbit }) => rabbit === settings.value.first);
-  openGame(deal(players, secureRandom, first === -1 ? undefined : first, planned()));
+  openGame(deal(players, secureRandom, first === -1 ? undefined : first, GAMES[chosenGame()]));
   // Nothing has happened in the new game yet, and a reload comes straight back to it.
   takeUpdate();
 }
 
 /** A tab that slept at its last result must not deal over a game that another has begun since. */
-export function playAgain(players: readonly Player[]): void {
-  if (hasGameInProgress()) followOtherTab();
+export function playAgain(ended: GameRecord, players = ended.players): void {
+  const saved = savedGame.read() ?? ended;
+  if (layoutOf(saved) !== layoutOf(ended) && hasGameInProgress()) followOtherTab();
   else newGame(players);
 }

@@ -1,0 +1,71 @@
+### Model-written.
+
+## For parents and teachers
+
+class-title = Kinder
+class-nobody = Noch keine Kinder. Jedes erscheint hier mit seinem ersten Spiel, oder Sie tragen eine ganze Klasse ein.
+class-private = All das liegt nur auf diesem Gerät.
+class-not-lasting = Dieser Browser sagt nicht zu, die Kinder zu behalten: Safari kann sie nach einer Woche ohne Spiel löschen. Speichern Sie sie ab und zu in einer Datei.
+class-share = An Tablets weitergeben
+class-share-about = Scannen Sie das mit jedem Tablet. Es bekommt die Kinder, ihre Stufen und dieses Spiel. Die Namen stehen im Link selbst und gehen an keinen Server.
+class-link = Link mit der Klasse
+class-take =
+    { $n ->
+        [one] 1 Kind auf dieses Gerät übernehmen?
+       *[other] { $n } Kinder auf dieses Gerät übernehmen?
+    }
+class-take-about = Kinder, die schon hier sind, behalten ihren Garten. Spiel: { $game }.
+class-take-yes = Ja, übernehmen
+class-take-no = Nein, danke
+class-save = In Datei speichern
+class-open = Dateien öffnen
+class-opened =
+    { $n ->
+        [one] 1 Kind übernommen. Nichts zählt doppelt.
+       *[other] { $n } Kinder übernommen. Nichts zählt doppelt.
+    }
+class-name = Name
+class-next = Vorschlag
+class-games = Gespielte Spiele: { $games }.
+class-lately = Ohne Hilfe richtig, in höchstens den letzten { $n } Versuchen
+class-skill =
+    { $skill ->
+        [twin] Zwillinge finden
+        [way] Auf der Karotte landen
+        [dice] Würfel wählen
+        [hops] Sprünge zählen
+       *[die] Einen Würfel ablesen
+    }
+class-sum = Summe aus { $a } und { $b }
+class-right = { $right } von { $tries } Mal
+class-few =
+    { $n ->
+        [0] noch nicht versucht
+       *[other] zu wenige Versuche
+    }
+class-dash = Ein Strich heißt: weniger als { $n } Versuche.
+class-no-test = Das zeigt, was im Spiel geschah. Es ist kein Test.
+class-too-early = Noch zu wenige Versuche, um eine andere Stufe vorzuschlagen.
+class-stay = Auf dieser Stufe gibt es noch etwas zu üben.
+class-top-level = Das ist die letzte Stufe.
+class-ready = { class-skill }: zuletzt fast immer richtig.
+class-suggested = Könnte „{ $level }“ versuchen.
+class-delete = Dieses Kind löschen
+class-delete-all = Alle Kinder löschen
+class-delete-one = { $name } löschen?
+class-delete-everybody = Alle Kinder ({ $n }) löschen?
+class-delete-about = Namen, Gärten und Zahlen verschwinden von diesem Gerät. Nur eine gespeicherte Datei bringt sie zurück.
+class-delete-yes = Ja, löschen
+class-delete-no = Behalten
+class-file = „{ $name }“ lässt sich nicht öffnen.
+class-unchanged = Es wurde nichts geändert.
+class-too-large = Die Datei ist größer als { $n } MB.
+class-unreadable = Das Gerät konnte die Datei nicht lesen.
+class-empty = Sie ist leer.
+class-not-children = Das ist keine Datei mit gespeicherten Kindern. Eine Namensliste gehört zu „Kinder hinzufügen“.
+class-is-game = Das ist ein gespeichertes Spiel, keine Datei mit Kindern.
+class-damaged = Sie ist beschädigt oder unvollständig.
+class-later = Das stammt aus einer neueren Version des Spiels. Laden Sie die Seite neu.
+class-bad-child = Kind { $n } darin ist beschädigt, bei „{ $field }“.
+class-too-many = Ein Gerät fasst höchstens { $n } Kinder.
+class-bad-link = Dieser Klassenlink ist beschädigt oder unvollständig. Scannen Sie den Code noch einmal.

@@ -1,0 +1,20 @@
+### Model-written.
+
+## The end
+
+end-title = Wer hat die meisten Karotten?
+end-score = { word-carrots }
+end-winner = { word-carrots }, gewonnen
+end-again = Noch mal spielen
+garden-present = Geschenk!
+garden-present-told = Es gibt ein Geschenk für deinen Garten!
+garden-challenge =
+    { $bot ->
+        [nearest] Gegen den Fuchs spielen
+       *[perfect] Gegen die Eule spielen
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] Der schlaue Fuchs möchte mit dir spielen!
+       *[perfect] Die kluge Eule möchte mit dir spielen!
+    }

@@ -1,0 +1,104 @@
+### Model-written.
+
+## Spoken, and shown as captions
+
+say-flip = { $who }, dreh eine Karte um!
+    .or = Such dir eine Karte aus, { $who }!
+say-turned = Das ist { word-der } { motif }!
+    .or = Schau, { word-der } { motif }!
+say-seek = Wo ist { word-der } andere { motif }?
+    .or = Findest du { word-den-anderen } { motif }?
+say-not-that = Such weiter! Wo ist { word-der } { motif }?
+    .or = Nicht ganz. Wo ist { word-der } { motif }?
+say-goal = Die Karotte ist { word-beim } { motif }!
+    .or = Auf { word-zum } { motif }!
+say-roll = { $who }, ein Würfel oder zwei?
+    .or = Du bist dran, { $who }! Ein Würfel oder zwei?
+    .or-2 = Wie viele Würfel, { $who }?
+say-roll-first = { $who }, du darfst würfeln!
+    .or = Du bist dran, { $who }!
+say-sum = { $a } und { $b } macht { $sum }!
+say-single = { number }!
+say-way = In welche Richtung?
+    .or = Wohin hoppelst du?
+    .or-2 = Hier lang oder da lang?
+say-count = Tippe Karte für Karte an!
+    .or = Zähl deine Sprünge!
+say-count-again = Immer nur eine Karte. Tippe die nächste an!
+    .or = Fast! Tippe die Karte gleich daneben an.
+say-how-many = Wie viele sind das?
+    .or = Wie viele Punkte?
+say-count-together = Komm, wir zählen!
+say-land = Wo landest du?
+say-how-far = { $who }, wie viele Sprünge bis zur Karotte?
+say-so-far = Ja, { word-hops }!
+say-who-more = Wer hat mehr, und wie viele mehr?
+say-so-many-more = Ja! { $who } hat { word-carrots } mehr.
+say-carrot = Eine Karotte für { $who }!
+    .or = Lecker! Gut gemacht, { $who }!
+    .or-2 = Knack! { $who } hat sie!
+say-lucky = So ein Glück! { $who } ist schon da!
+    .or = Eine Glückskarotte für { $who }!
+say-turn-over = Dreh die Karte um!
+    .or = Was ist unter der Karte?
+say-again = Ein Freund! Würfle noch mal, { $who }!
+    .or = Hallo, Hase! { $who } darf noch mal!
+say-turn-of = { $who } ist dran.
+    .or = Jetzt kommt { $who }.
+say-close = So nah!
+    .or = Fast da!
+    .or-2 = Gleich daneben!
+say-past = Hui, vorbeigehüpft!
+    .or = Hoppla, etwas zu weit!
+    .or-2 = So ein weiter Sprung!
+say-keep-going = Weiter so, { $who }!
+    .or = Guter Versuch, { $who }!
+say-to-go = { number }, und noch { $left }!
+say-full = { number }! Der Korb ist voll!
+say-step = Der Gärtner macht einen Schritt.
+    .or = Da kommt der Gärtner.
+say-last = Das ist die letzte Karotte!
+say-picnic = Picknick! Wir zählen die Karotten.
+say-longest = Die längste Reihe!
+say-as-long = Gleich lang!
+say-share = Und alle teilen!
+say-scamper = Hallo, Gärtner! Schnell, wir hoppeln los!
+say-won-together = Gemeinsam geschafft! Alle gewinnen!
+say-got-away =
+    { $n ->
+        [0] Das war lustig! Tschüss, Gärtner!
+       *[other] Das war lustig! Wir haben { word-carrots }. Tschüss, Gärtner!
+    }
+say-won =
+    { $count ->
+        [1] { $who } gewinnt! Toll gehoppelt, ihr alle!
+       *[other] { $who } gewinnen zusammen! Toll gehoppelt, ihr alle!
+    }
+
+## Lessons
+
+teach-flip = Wir suchen Karotten! Tippe eine Karte an.
+teach-twin = Jedes Bild hat einen gelben Zwilling. Tippe auf { word-den-anderen } { motif }!
+teach-roll = Hopple zur Karotte! Ist sie nah, nimm einen Würfel, sonst zwei.
+teach-first = Hopple zur Karotte! Tippe auf den Würfel.
+teach-hop = Beide Richtungen gehen. Tippe an, wo du landen willst!
+teach-count = Tippe die Karte neben dir an, dann die nächste, und zähl mit!
+teach-number = Tippe auf die Zahl!
+teach-land = Zähl mit den Augen und tippe, wo du landest!
+teach-turn = Genau getroffen! Tippe die Karte an, dann dreht sie sich um.
+teach-lucky = Die Karotte ist bei dir gewachsen! Tippe auf die Karte und dreh sie um.
+teach-again = Triffst du einen anderen Hasen, darfst du noch mal würfeln!
+teach-together = Wir füllen den Korb, bevor der Gärtner kommt! Tippe eine Karte an.
+teach-gardener = Landest du allein auf Orange, macht der Gärtner einen Schritt.
+
+## Hints
+
+hint-can-reach = Mit { word-dice } kannst du die Karotte erreichen!
+hint-can-meet = Mit { word-dice } kannst du einen Freund treffen und noch mal würfeln!
+hint-far-away = Die Karotte ist weit weg. Mit zwei Würfeln kommst du weiter!
+hint-carrot = Hier landest du genau auf der Karotte!
+hint-extra-roll = Dort sitzt ein Freund, dann darfst du noch mal!
+hint-closer = Hier landest du näher an der Karotte als andersherum!
+hint-gardener = So bleibt der Gärtner stehen!
+hint-in-reach = Von dort kannst du die Karotte erreichen!
+hint-either-way = Beide Wege sind gleich nah. Nimm diesen!

@@ -1,0 +1,69 @@
+## For parents and teachers
+
+class-title = Children
+class-nobody = No children yet. One appears here with their first game, or you can add a whole class.
+class-private = All of this is kept on this device alone.
+class-not-lasting = This browser does not promise to keep the children: Safari may clear them after a week without play. Save them to a file now and then.
+class-share = Give to other tablets
+class-share-about = Scan this with each tablet. It gets the children, their levels and this game. The names are in the link itself, and go to no server.
+class-link = Link with the class
+class-take =
+    { $n ->
+        [one] Add 1 child to this device?
+       *[other] Add { $n } children to this device?
+    }
+class-take-about = Children who are here already keep their gardens. Game: { $game }.
+class-take-yes = Yes, add them
+class-take-no = No, thanks
+class-save = Save to a file
+class-open = Open saved files
+class-opened =
+    { $n ->
+        [one] 1 child was taken in. Nothing counts twice.
+       *[other] { $n } children were taken in. Nothing counts twice.
+    }
+class-name = Name
+class-next = Suggested level
+class-games = Games played: { $games }.
+class-lately = Right without help, in the last { $n } tries at most
+class-skill =
+    { $skill ->
+        [twin] Finding twins
+        [way] Landing on the carrot
+        [dice] Choosing dice
+        [hops] Counting hops
+       *[die] Naming one die
+    }
+class-sum = Adding { $a } and { $b }
+class-right = { $right } out of { $tries }
+class-few =
+    { $n ->
+        [0] not tried yet
+       *[other] too few tries to tell
+    }
+class-dash = A dash means fewer than { $n } tries.
+class-no-test = This tells what happened in the game. It is not a test.
+class-too-early = Too few tries yet to suggest another level.
+class-stay = This level still has something to practise.
+class-top-level = This is the last level.
+class-ready = { class-skill }: nearly always right of late.
+class-suggested = Could try “{ $level }”.
+class-delete = Delete this child
+class-delete-all = Delete all children
+class-delete-one = Delete { $name }?
+class-delete-everybody = Delete all children ({ $n })?
+class-delete-about = Names, gardens and figures go from this device. Only a saved file can bring them back.
+class-delete-yes = Yes, delete
+class-delete-no = Keep
+class-file = “{ $name }” cannot be opened.
+class-unchanged = Nothing was changed.
+class-too-large = The file is larger than { $n } MB.
+class-unreadable = The device could not read the file.
+class-empty = It is empty.
+class-not-children = It is not a file of saved children. A list of names goes under “Add children”.
+class-is-game = It is a saved game, not a file of children.
+class-damaged = It is damaged or cut short.
+class-later = This comes from a later version of the game. Reload the page and try again.
+class-bad-child = Child { $n } in it is damaged, at “{ $field }”.
+class-too-many = A device holds { $n } children at most.
+class-bad-link = This class link is damaged or cut short. Scan the code again.

@@ -1,0 +1,19 @@
+## The end
+
+end-title = Who has the most carrots?
+end-score = { word-carrots }
+end-winner = { word-carrots }, winner
+end-again = Play again
+garden-present = A gift!
+garden-present-told = There’s a gift for your garden!
+# The next cleverer computer rabbit offers to play.
+garden-challenge =
+    { $bot ->
+        [nearest] Take on the fox
+       *[perfect] Take on the owl
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] The clever fox would like to play with you!
+       *[perfect] The wise owl would like to play with you!
+    }

@@ -1,0 +1,19 @@
+class-add = Add children
+class-paste = Type or paste the names, one to a line
+class-open-list = Open a list (CSV)
+class-known = Already here: { $n }
+class-add-these =
+    { $n ->
+        [0] Add
+        [one] Add 1 child
+       *[other] Add { $n } children
+    }
+class-print = Print the class
+class-csv = Spreadsheet (CSV)
+class-games-column = Games
+class-right-column = { $what }: right
+class-tries-column = { $what }: tries
+class-not-text = This is not a text list. In the spreadsheet, save it as CSV, or copy the names and paste them here.
+class-no-names = No names were found in it.
+class-quote = A quotation mark in row { $n } is not closed.
+class-long-name = “{ $name }…” is longer than { $n } characters.

@@ -1,0 +1,71 @@
+### Model-written.
+
+## For parents and teachers
+
+class-title = Enfants
+class-nobody = Pas encore d’enfant. Chacun apparaît ici dès sa première partie, ou bien ajoutez toute une classe.
+class-private = Tout ceci reste sur cet appareil uniquement.
+class-not-lasting = Ce navigateur ne garantit pas de garder les enfants : Safari peut les effacer après une semaine sans jeu. Enregistrez-les de temps en temps dans un fichier.
+class-share = Envoyer aux tablettes
+class-share-about = Scannez ce code avec chaque tablette. Elle reçoit les enfants, leurs niveaux et ce jeu. Les prénoms sont dans le lien même et ne passent par aucun serveur.
+class-link = Lien de la classe
+class-take =
+    { $n ->
+        [one] Ajouter 1 enfant à cet appareil ?
+       *[other] Ajouter { $n } enfants à cet appareil ?
+    }
+class-take-about = Les enfants déjà présents gardent leur jardin. Jeu : { $game }.
+class-take-yes = Oui, les ajouter
+class-take-no = Non, merci
+class-save = Enregistrer un fichier
+class-open = Ouvrir des fichiers
+class-opened =
+    { $n ->
+        [one] { $n } enfant repris. Rien n’est compté deux fois.
+       *[other] { $n } enfants repris. Rien n’est compté deux fois.
+    }
+class-name = Prénom
+class-next = Niveau proposé
+class-games = Parties jouées : { $games }.
+class-lately = Réussites sans aide, sur les { $n } derniers essais au plus
+class-skill =
+    { $skill ->
+        [twin] Trouver les jumelles
+        [way] Aller sur la carotte
+        [dice] Choisir les dés
+        [hops] Compter les bonds
+       *[die] Lire un dé
+    }
+class-sum = Additionner { $a } et { $b }
+class-right = { $right } fois sur { $tries }
+class-few =
+    { $n ->
+        [0] pas encore essayé
+       *[other] trop peu d’essais
+    }
+class-dash = Un tiret signifie moins de { $n } essais.
+class-no-test = Ceci décrit ce qui s’est passé dans le jeu. Ce n’est pas une évaluation.
+class-too-early = Encore trop peu d’essais pour proposer un autre niveau.
+class-stay = Il reste de quoi s’exercer à ce niveau.
+class-top-level = C’est le dernier niveau.
+class-ready = { class-skill } : presque toujours réussi ces derniers temps.
+class-suggested = Peut essayer « { $level } ».
+class-delete = Supprimer cet enfant
+class-delete-all = Supprimer tous les enfants
+class-delete-one = Supprimer { $name } ?
+class-delete-everybody = Supprimer tous les enfants ({ $n }) ?
+class-delete-about = Prénoms, jardins et résultats disparaissent de cet appareil. Seul un fichier enregistré peut les ramener.
+class-delete-yes = Oui, supprimer
+class-delete-no = Garder
+class-file = Impossible d’ouvrir « { $name } ».
+class-unchanged = Rien n’a été modifié.
+class-too-large = Le fichier dépasse { $n } Mo.
+class-unreadable = L’appareil n’a pas pu lire le fichier.
+class-empty = Il est vide.
+class-not-children = Ce n’est pas un fichier d’enfants enregistrés. Une liste de prénoms s’ouvre dans « Ajouter des enfants ».
+class-is-game = C’est une partie enregistrée, pas un fichier d’enfants.
+class-damaged = Il est abîmé ou incomplet.
+class-later = Cela vient d’une version plus récente du jeu. Rechargez la page et réessayez.
+class-bad-child = L’enfant n° { $n } y est abîmé, au champ « { $field } ».
+class-too-many = Un appareil garde { $n } enfants au plus.
+class-bad-link = Ce lien de classe est abîmé ou incomplet. Scannez de nouveau le code.

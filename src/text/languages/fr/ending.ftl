@@ -1,0 +1,20 @@
+### Model-written.
+
+## The end
+
+end-title = Qui a le plus de carottes ?
+end-score = { word-carrots }
+end-winner = { word-carrots }, victoire
+end-again = Rejouer
+garden-present = Cadeau !
+garden-present-told = Il y a un cadeau pour ton jardin !
+garden-challenge =
+    { $bot ->
+        [nearest] Jouer contre le renard
+       *[perfect] Jouer contre la chouette
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] Le renard malin aimerait jouer avec toi !
+       *[perfect] La sage chouette aimerait jouer avec toi !
+    }

@@ -1,0 +1,21 @@
+### Model-written.
+
+class-add = Ajouter des enfants
+class-paste = Tapez ou collez les prénoms, un par ligne
+class-open-list = Ouvrir une liste (CSV)
+class-known = Déjà là : { $n }
+class-add-these =
+    { $n ->
+        [0] Ajouter
+        [one] Ajouter 1 enfant
+       *[other] Ajouter { $n } enfants
+    }
+class-print = Imprimer la classe
+class-csv = Tableur (CSV)
+class-games-column = Parties
+class-right-column = { $what } : réussis
+class-tries-column = { $what } : essais
+class-not-text = Ce n’est pas une liste en texte. Dans le tableur, enregistrez-la en CSV, ou copiez les prénoms et collez-les ici.
+class-no-names = Aucun prénom n’y a été trouvé.
+class-quote = Un guillemet de la ligne { $n } n’est pas fermé.
+class-long-name = « { $name }… » dépasse { $n } caractères.

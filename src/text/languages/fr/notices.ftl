@@ -1,0 +1,15 @@
+### Model-written.
+
+## Notices
+
+notice-unsaved = Ce navigateur ne peut pas enregistrer. Gardez la page ouverte pour finir la partie.
+notice-kept-aside = Des données enregistrées sont illisibles. Elles sont mises de côté : voir le menu.
+notice-other-tab = Un autre onglet a commencé une autre partie. Celui-ci la suit.
+notice-no-table = La table du lapin parfait n’a pas pu être chargée : il joue donc de son mieux sans elle.
+notice-offline = Le chargement a échoué. Vérifiez la connexion et rechargez la page.
+notice-no-pdf = Le PDF n’est pas gardé sur cet appareil. Connectez-vous à Internet et réessayez.
+notice-many-children = Cet appareil ne peut pas garder plus d’enfants : ces parties ne sont pas retenues.
+trouble = Oups, les lapins ont trébuché ! Ta partie n’est pas perdue.
+sorry-old = Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, essayez-en un autre, ou jouez sur papier.
+sorry-unloaded = Le jeu n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.
+sorry-paper = Le jeu à imprimer (PDF)

@@ -1,0 +1,104 @@
+### Model-written.
+
+## Spoken, and shown as captions
+
+say-flip = { $who }, retourne une carte !
+    .or = Choisis une carte, { $who } !
+say-turned = C’est { word-the-motif } !
+    .or = Regarde, { word-the-motif } !
+say-seek = Où est l’autre { motif } ?
+    .or = Trouve l’autre { motif } !
+say-not-that = Cherche encore { word-the-motif } !
+    .or = Pas tout à fait. Où est { word-the-motif } ?
+say-goal = La carotte est sur { word-the-motif } !
+    .or = En route vers { word-the-motif } !
+say-roll = { $who }, un dé ou deux ?
+    .or = À toi, { $who } ! Un dé ou deux ?
+    .or-2 = Combien de dés, { $who } ?
+say-roll-first = { $who }, à toi de lancer !
+    .or = À toi, { $who } !
+say-sum = { $a } et { $b } font { $sum } !
+say-single = { number } !
+say-way = De quel côté ?
+    .or = Tu sautes où ?
+    .or-2 = Par ici ou par là ?
+say-count = Touche les cartes une à une !
+    .or = Compte tes bonds !
+say-count-again = Une carte à la fois. Touche la suivante !
+    .or = Presque ! Touche la carte juste à côté.
+say-how-many = Ça fait combien ?
+    .or = Combien de points ?
+say-count-together = On compte ensemble !
+say-land = Où est-ce que tu arrives ?
+say-how-far = { $who }, la carotte est à combien de bonds ?
+say-so-far = Oui, { word-hops } !
+say-who-more = Qui en a le plus, et combien de plus ?
+say-so-many-more = Oui ! { $who } a { word-carrots } de plus.
+say-carrot = Une carotte pour { $who } !
+    .or = Miam ! Bravo, { $who } !
+    .or-2 = Croc ! { $who } a la carotte !
+say-lucky = Quelle chance ! { $who } y est déjà !
+    .or = Surprise ! Une carotte pour { $who } !
+say-turn-over = Retourne la carte !
+    .or = Qu’est-ce qu’il y a dessous ?
+say-again = Un ami ! Relance, { $who } !
+    .or = Coucou, lapin ! { $who } rejoue !
+say-turn-of = C’est { $who } qui joue.
+    .or = Voici { $who }.
+say-close = Tout près !
+    .or = Presque !
+    .or-2 = Juste à côté !
+say-past = Hop, par-dessus !
+    .or = Oups, un peu trop loin !
+    .or-2 = Quel grand saut !
+say-keep-going = Continue, { $who } !
+    .or = Bien essayé, { $who } !
+say-to-go = { number }, et encore { $left } !
+say-full = { number } ! Le panier est plein !
+say-step = Le jardinier fait un pas.
+    .or = Voilà le jardinier.
+say-last = C’est la dernière carotte !
+say-picnic = Pique-nique ! On compte.
+say-longest = La plus longue rangée !
+say-as-long = Il y en a autant !
+say-share = Et on partage !
+say-scamper = Bonjour, jardinier ! Vite, on file !
+say-won-together = On a réussi ensemble ! Tout le monde gagne !
+say-got-away =
+    { $n ->
+        [0] Quelle course ! Au revoir, jardinier !
+       *[other] Quelle course ! On a { word-carrots }. Au revoir, jardinier !
+    }
+say-won =
+    { $count ->
+        [1] { $who } gagne ! Bravo à tous les lapins !
+       *[other] { $who } gagnent ensemble ! Bravo à tous les lapins !
+    }
+
+## Lessons
+
+teach-flip = On cherche des carottes ! Touche une carte.
+teach-twin = Chaque image a sa jumelle jaune. Touche l’autre { motif } !
+teach-roll = Va jusqu’à la carotte ! Un dé si elle est près, deux si elle est loin.
+teach-first = Va jusqu’à la carotte ! Touche pour lancer.
+teach-hop = Choisis ton côté. Touche la carte où tu veux arriver !
+teach-count = Touche la carte à côté de toi, puis la suivante, et compte !
+teach-number = Touche le chiffre !
+teach-land = Compte des yeux, puis touche la carte d’arrivée !
+teach-turn = Pile dessus ! Touche la carte pour la retourner.
+teach-lucky = La carotte a poussé sous tes pattes ! Touche la carte pour la retourner.
+teach-again = Quand tu rejoins un autre lapin, tu peux relancer !
+teach-together = On remplit le panier avant que le jardinier arrive ! Touche une carte.
+teach-gardener = Si tu arrives seul sur une carte orange, le jardinier fait un pas.
+
+## Hints
+
+hint-can-reach = Avec { word-dice }, tu peux atteindre la carotte !
+hint-can-meet = Avec { word-dice }, tu peux rejoindre un ami et rejouer !
+hint-far-away = La carotte est loin. Avec deux dés, tu vas plus loin !
+hint-carrot = Par là, tu arrives pile sur la carotte !
+hint-extra-roll = Un ami t’attend là, et tu rejoues !
+hint-closer = Par là, tu arrives moins loin de la carotte que de l’autre côté !
+hint-gardener = Par là, le jardinier ne bouge pas !
+hint-in-reach = De là, tu pourras atteindre la carotte !
+hint-either-way = C’est aussi près des deux côtés. Essaie par là !

@@ -1,0 +1,71 @@
+### Model-written.
+
+## For parents and teachers
+
+class-title = Kinderen
+class-nobody = Nog geen kinderen. Een kind verschijnt hier bij zijn eerste spel, of u voegt een hele klas toe.
+class-private = Dit alles staat alleen op dit apparaat.
+class-not-lasting = Deze browser belooft niet de kinderen te bewaren: Safari kan ze na een week zonder spelen wissen. Sla ze af en toe op in een bestand.
+class-share = Naar andere tablets
+class-share-about = Scan dit met elke tablet. Die krijgt de kinderen, hun niveaus en dit spel. De namen staan in de link zelf en gaan naar geen enkele server.
+class-link = Link met de klas
+class-take =
+    { $n ->
+        [one] 1 kind op dit apparaat zetten?
+       *[other] { $n } kinderen op dit apparaat zetten?
+    }
+class-take-about = Kinderen die er al zijn, houden hun tuin. Spel: { $game }.
+class-take-yes = Ja, toevoegen
+class-take-no = Nee, bedankt
+class-save = Opslaan in bestand
+class-open = Bestanden openen
+class-opened =
+    { $n ->
+        [one] 1 kind ingelezen. Niets telt dubbel.
+       *[other] { $n } kinderen ingelezen. Niets telt dubbel.
+    }
+class-name = Naam
+class-next = Voorstel
+class-games = Gespeelde spelletjes: { $games }.
+class-lately = Zonder hulp goed, in hoogstens de laatste { $n } pogingen
+class-skill =
+    { $skill ->
+        [twin] Tweelingen vinden
+        [way] Op de wortel landen
+        [dice] Dobbelstenen kiezen
+        [hops] Sprongen tellen
+       *[die] Eén dobbelsteen lezen
+    }
+class-sum = Som van { $a } en { $b }
+class-right = { $right } van de { $tries } keer
+class-few =
+    { $n ->
+        [0] nog niet geprobeerd
+       *[other] te weinig pogingen
+    }
+class-dash = Een streepje betekent minder dan { $n } pogingen.
+class-no-test = Dit vertelt wat er in het spel gebeurde. Het is geen toets.
+class-too-early = Nog te weinig pogingen om een ander niveau voor te stellen.
+class-stay = Op dit niveau valt nog wat te oefenen.
+class-top-level = Dit is het laatste niveau.
+class-ready = { class-skill }: de laatste tijd bijna altijd goed.
+class-suggested = Kan ‘{ $level }’ proberen.
+class-delete = Dit kind verwijderen
+class-delete-all = Alle kinderen verwijderen
+class-delete-one = { $name } verwijderen?
+class-delete-everybody = Alle kinderen ({ $n }) verwijderen?
+class-delete-about = Namen, tuinen en cijfers verdwijnen van dit apparaat. Alleen een opgeslagen bestand brengt ze terug.
+class-delete-yes = Ja, verwijderen
+class-delete-no = Bewaren
+class-file = ‘{ $name }’ kan niet worden geopend.
+class-unchanged = Er is niets veranderd.
+class-too-large = Het bestand is groter dan { $n } MB.
+class-unreadable = Het apparaat kon het bestand niet lezen.
+class-empty = Het is leeg.
+class-not-children = Dit is geen bestand met opgeslagen kinderen. Een namenlijst hoort bij ‘Kinderen toevoegen’.
+class-is-game = Dit is een opgeslagen spel, geen bestand met kinderen.
+class-damaged = Het is beschadigd of onvolledig.
+class-later = Dit komt uit een nieuwere versie van het spel. Laad de pagina opnieuw.
+class-bad-child = Kind { $n } erin is beschadigd, bij ‘{ $field }’.
+class-too-many = Op een apparaat passen hoogstens { $n } kinderen.
+class-bad-link = Deze klaslink is beschadigd of onvolledig. Scan de code opnieuw.

@@ -1,0 +1,20 @@
+### Model-written.
+
+## The end
+
+end-title = Wie heeft de meeste wortels?
+end-score = { word-carrots }
+end-winner = { word-carrots }, gewonnen
+end-again = Nog een keer
+garden-present = Cadeau!
+garden-present-told = Er is een cadeau voor je tuin!
+garden-challenge =
+    { $bot ->
+        [nearest] Tegen de vos spelen
+       *[perfect] Tegen de uil spelen
+    }
+garden-challenge-told =
+    { $bot ->
+        [nearest] De slimme vos wil met je spelen!
+       *[perfect] De wijze uil wil met je spelen!
+    }

@@ -1,0 +1,21 @@
+### Model-written.
+
+class-add = Kinderen toevoegen
+class-paste = Typ of plak de namen, één per regel
+class-open-list = Lijst openen (CSV)
+class-known = Al aanwezig: { $n }
+class-add-these =
+    { $n ->
+        [0] Toevoegen
+        [one] 1 kind toevoegen
+       *[other] { $n } kinderen toevoegen
+    }
+class-print = Klas afdrukken
+class-csv = Spreadsheet (CSV)
+class-games-column = Spelletjes
+class-right-column = { $what }: goed
+class-tries-column = { $what }: pogingen
+class-not-text = Dit is geen tekstlijst. Sla hem in de spreadsheet op als CSV, of kopieer de namen en plak ze hier.
+class-no-names = Er zijn geen namen in gevonden.
+class-quote = Een aanhalingsteken in regel { $n } wordt niet gesloten.
+class-long-name = ‘{ $name }…’ is langer dan { $n } tekens.

@@ -1,0 +1,116 @@
+### Model-written.
+
+## Rooms
+
+room-open = Kamer openen
+room-invite = Nodig de anderen uit
+room-arriving =
+    { $n ->
+        [one] Er komt iemand aan
+       *[other] Er komen { $n } mensen aan
+    }
+room-pick = Kies je konijn
+room-wait-for-host = Wachten tot de spelleider begint…
+room-full = Alle konijnen zijn bezet. Je kunt meekijken.
+room-numbered = Kamer { $code }
+room-code = Kamercode
+room-check-code = Geen kamer heeft deze code. Controleer de cijfers.
+room-link = Link naar deze kamer
+room-qr = QR-code van de link
+room-no-qr = Te lang voor een QR-code: stuur de link.
+room-copy = Link kopiëren
+room-copied = Gekopieerd
+room-share = Delen
+room-reach-this-machine = Deze link werkt alleen op deze computer. Hoe anderen kunnen meedoen, staat in de handleiding onder ‘Hosting’.
+room-reach-home-network = Deze link werkt alleen op dezelfde wifi, niet voor iemand ver weg.
+room-join = Meedoen
+room-start = Beginnen
+room-action-add-child = Nog een kind hier
+room-action-add-computer = Computer erbij
+room-action-leave = Dit konijn vrijgeven
+room-action-free = Dit konijn vrijgeven
+room-people = Wie is er
+room-people-about = Tik op een konijn om de computer te laten invallen, het vrij te geven of de eigen link te zien.
+room-status-free = vrij
+room-status-here = op dit apparaat
+room-status-connected = verbonden
+room-status-away = niet verbonden
+room-watching = Je kijkt mee
+room-next-game = Straks doe je mee
+room-show-link = Eigen link…
+room-own-link = Eigen link: { $who }
+room-own-about = Hiermee komt dit konijn naar elke browser. Stuur hem alleen naar de eigen speler.
+room-new-link = Deze link vervangen
+room-new-link-about = De oude link werkt dan niet meer. Het konijn blijft waar het is.
+room-new-link-yes = Ja, maak een nieuwe
+room-visitors = Andere apparaten
+room-visitor = Gast { $id }
+room-no-rabbit = kijkt mee, zonder konijn
+room-is-shut-out = buitengesloten
+room-shut-out = Dit apparaat buitensluiten
+room-shut-out-ask = Het apparaat van { $name } buitensluiten?
+room-shut-out-about = Het kan niet meer spelen of kijken tot het weer wordt binnengelaten.
+room-shut-out-yes = Ja, buitensluiten
+room-let-in = Weer binnenlaten
+room-play-with = Spelen met { $who }
+room-nobody-yet = Er is nog niemand
+room-your-turn = Jij bent!
+room-turn-of = { $who } is aan de beurt
+room-between-games = Klaar voor een spel
+room-result-waits = Er wacht een nieuw spel
+room-all = Alle kamers
+room-forget = Vergeten
+room-forget-about = Deze kamer van de lijst halen? De link, of de code { $code }, leidt nog steeds naar je konijn.
+room-forget-yes = Ja, vergeten
+room-connecting = Verbinden…
+room-reconnecting = Verbinding verbroken. Opnieuw verbinden…
+room-away = { $who } is niet verbonden.
+room-idle = We wachten nog op { $who }.
+room-action-stand-in = Laat de computer spelen
+room-stand-in = De computer speelt voor jou.
+room-elsewhere = Je konijn is op een ander apparaat.
+room-deserted = De spelers zijn weg.
+room-which = Welk konijn is van jou?
+room-welcome = Welkom terug!
+room-join-as = Meedoen als { $who }
+room-action-back = Ik ben er weer
+room-action-here = Hier spelen
+room-action-take-up = Konijn nemen
+room-action-give = Geef het aan het apparaat dat erom vraagt
+room-action-decline = Weiger het apparaat dat erom vraagt
+room-cancel = Annuleren
+room-retry = Opnieuw proberen
+room-cheer-clap = Bravo!
+room-cheer-party = Hoera!
+room-cheer-heart = Liefs!
+room-cheer-wow = Wauw!
+room-cheer-carrot = Lekker!
+room-cheer-wave = Hallo!
+
+## Why the server said no
+
+refusal-version = Het spel is bijgewerkt. Laad de pagina opnieuw.
+refusal-bad-request = De server begreep het verzoek niet.
+refusal-too-large = Dat is te lang om te versturen.
+refusal-name-too-long = Die naam is te lang.
+refusal-bad-code = Een kamercode heeft 10 cijfers.
+refusal-no-such-room = Deze kamer bestaat niet. Is de link compleet? Een kamer wordt gewist na 30 dagen zonder spelen, of na één dag als er niemand komt.
+refusal-removed = De spelleider heeft dit apparaat buitengesloten, en kan het weer binnenlaten.
+refusal-not-host = Dat mag alleen de spelleider.
+refusal-not-seated = Dat mogen alleen spelers.
+refusal-not-yours = Dat is niet jouw konijn.
+refusal-wrong-key = Deze eigen link is onvolledig of vervangen. Vraag de spelleider hem opnieuw te sturen.
+refusal-not-your-turn = Je bent nog niet aan de beurt.
+refusal-illegal-move = Die zet kan nu niet.
+refusal-outdated = Het spel is intussen verdergegaan.
+refusal-rabbit-taken = Dat konijn is al bezet.
+refusal-already-started = Het spel is al begonnen.
+refusal-too-few-players = Er zijn twee konijnen nodig, en een mens die er één speelt.
+refusal-still-connected = De speler van dat konijn is nog verbonden.
+refusal-too-fast = Niet zo snel! Wacht even.
+refusal-too-many-rooms = Te veel nieuwe kamers vanaf dit netwerk. Probeer het later opnieuw.
+refusal-too-many-codes = Te veel foute codes. Gebruik de link van de kamer, of probeer het later opnieuw.
+refusal-too-many-connections = Er zijn te veel apparaten verbonden. Probeer het later opnieuw.
+refusal-server-full = De server is vol. Probeer het later opnieuw.
+refusal-unavailable = De server kan nu niet opslaan. Er is niets verloren: probeer het opnieuw.
+refusal-offline = De server is niet bereikbaar.

@@ -1,0 +1,37 @@
+import type { Environment } from '../../director/environment.ts';
+import { tabMemory } from '../../platform/tab-memory.ts';
+import { isQuick } from '../../platform/visit.ts';
+import { settings } from '../../profile/settings.ts';
+import { audio } from '../../session/audio.ts';
+import type { Game } from '../../session/game.ts';
+import { childrenIn, pupilOf } from '../../session/pupils.ts';
+
+/** Connects the director of a game to this browser, with the settings as they are at each moment. */
+export function environmentOf(game: Game): Environment {
+  const { speak, count, hush, play } = audio;
+  return {
+    ...{ speak, count, hush, play },
+    get hasVoice() {
+      return audio.hasVoice;
+    },
+    get pace() {
+      if (isQuick) return 'quick';
+      return settings.value.fast ? 'fast' : 'normal';
+    },
+    get openQuestion() {
+      return tabMemory.read('question');
+    },
+    set openQuestion(position) {
+      tabMemory.write('question', position);
+    },
+    pupil(player) {
+      const child = childrenIn(game)[player];
+      return child && pupilOf(child);
+    },
+    afterPaint(run) {
+      if (isQuick || document.hidden) return run();
+      // A timer set in the frame's callback fires after the frame has been painted.
+      requestAnimationFrame(() => setTimeout(run));
+    },
+  };
+}

@@ -1,0 +1,131 @@
+// The one way in for fingers, mice and keys. Components only listen for `click`.
+import { guardSpot, holdsBack, screenNumber, type Point } from './guard.ts';
+
+/** How far a small finger may slide and still mean a tap, in CSS pixels. */
+const SLIDE = 40;
+/** A finger that has scrolled a list further than this meant to scroll. */
+const SCROLL = 10;
+/** A click this soon after a touch, in milliseconds, is the browser's report of that same touch. */
+const ECHO = 400;
+
+interface Press extends Point {
+  /** The screen that it began on; `null` if the guard held it back. */
+  readonly screen: number | null;
+}
+
+interface Finger extends Press {
+  readonly control: HTMLElement;
+  readonly scrolled: number;
+  readonly zoom: number | undefined;
+}
+
+const fingers = new Map<number, Finger>();
+let lastPress: Press | undefined;
+let pressedAt = -Infinity;
+let touchedAt = -Infinity;
+
+/** Whether the keyboard was used last. Focus rings are shown only then. */
+export const usesKeys = (): boolean => document.documentElement.hasAttribute('data-keys');
+
+/** Whether a finger or the mouse has just come down, and so explains a change of focus. */
+export const wasJustPressed = (): boolean => performance.now() - pressedAt < ECHO;
+
+/** What a tap on this element presses. Fields, lists of options and file choosers are left to the browser. */
+function controlAt(target: EventTarget | null): HTMLElement | null {
+  const found = target instanceof Element && target.closest('button, a[href], summary, label');
+  if (!(found instanceof HTMLLabelElement)) return (found as HTMLElement) || null;
+  return found.control?.matches('[type=radio], [type=checkbox]') ? found.control : null;
+}
+
+function scrolledAround(element: Element | null): number {
+  return element
+    ? element.scrollTop + element.scrollLeft + scrolledAround(element.parentElement)
+    : 0;
+}
+
+/** A control marked `data-repeats` is meant to be tapped fast. */
+function noteTap(control: HTMLElement | null, at: Point): void {
+  if (control && !control.hasAttribute('data-repeats')) guardSpot(at);
+}
+
+function cancel(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function onPointerDown(event: PointerEvent): void {
+  const at = { x: event.clientX, y: event.clientY };
+  const isHeld = holdsBack(at, event.timeStamp);
+  lastPress = { ...at, screen: isHeld ? null : screenNumber() };
+  pressedAt = performance.now();
+  document.documentElement.toggleAttribute('data-keys', false);
+  if (isHeld) cancel(event);
+}
+
+/** Each touch begins right after its `pointerdown`. */
+function onTouchStart({ changedTouches }: TouchEvent): void {
+  for (const { identifier, clientX: x, clientY: y, target } of changedTouches) {
+    const control = controlAt(target);
+    fingers.delete(identifier);
+    if (!control || !lastPress) continue;
+    const [scrolled, zoom] = [scrolledAround(control), visualViewport?.scale];
+    fingers.set(identifier, { ...lastPress, x, y, control, scrolled, zoom });
+  }
+}
+
+/** Browsers send no click after a slide or a long press, or beside a resting thumb, so we send our own. */
+function onTouchEnd(event: TouchEvent): void {
+  for (const { identifier, clientX, clientY } of event.changedTouches) {
+    const finger = fingers.get(identifier);
+    if (!finger) continue;
+    const { control, x, y } = finger;
+    fingers.delete(identifier);
+    if (event.cancelable) event.preventDefault();
+    touchedAt = event.timeStamp;
+    lastPress = undefined;
+    const isTap =
+      finger.screen === screenNumber() &&
+      Math.hypot(clientX - x, clientY - y) <= SLIDE &&
+      Math.abs(scrolledAround(control) - finger.scrolled) <= SCROLL &&
+      visualViewport?.scale === finger.zoom;
+    if (!isTap) continue;
+    // As a click would, this puts the on-screen keyboard away.
+    document.querySelector<HTMLElement>(':is(input, textarea):focus')?.blur();
+    noteTap(control, finger);
+    control.click();
+  }
+}
+
+function onClick(event: MouseEvent): void {
+  // Keys, screen readers and `onTouchEnd` click without a pointer, and are never held back.
+  if (event.detail === 0) return;
+  const press = lastPress;
+  lastPress = undefined;
+  const isEcho = !press && event.timeStamp - touchedAt < ECHO;
+  if (isEcho || (press && press.screen !== screenNumber())) cancel(event);
+  else if (press) noteTap(controlAt(event.target), press);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  lastPress = undefined;
+  document.documentElement.toggleAttribute('data-keys', true);
+  // A key that is held down would press on through every step.
+  const presses = event.key === 'Enter' || event.key === ' ';
+  if (event.repeat && presses && controlAt(event.target)) event.preventDefault();
+}
+
+/** A long press is a tap here. Grown-ups keep the browser's menu on the text, fields and links of their pages. */
+function onContextMenu(event: MouseEvent): void {
+  const target = event.target as Element;
+  if (target.closest('button') || !target.closest('dialog, input, a')) event.preventDefault();
+}
+
+export function startInput(): void {
+  addEventListener('pointerdown', onPointerDown, true);
+  addEventListener('pointercancel', () => (lastPress = undefined), true);
+  addEventListener('touchstart', onTouchStart, { capture: true, passive: true });
+  addEventListener('touchend', onTouchEnd, true);
+  addEventListener('click', onClick, true);
+  addEventListener('keydown', onKeyDown, true);
+  addEventListener('contextmenu', onContextMenu, true);
+}

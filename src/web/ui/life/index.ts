@@ -1,3 +1,0 @@
-export { fidget } from './fidgets.ts';
-export { reply } from './replies.ts';
-export { Scenery } from './Scenery.tsx';
