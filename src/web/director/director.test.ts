@@ -42,7 +42,7 @@ test('the twin wiggles after 4 s and is found after 10 s; a wrong tap costs noth
   asker.answer(0);
   await nextTask();
   asker.answer(9);
-  await pass(3600);
+  await pass(3900);
   expect(stage.now.task).toMatchObject({ kind: 'twin', card: 3, wiggle: false });
   await pass(200);
   expect(stage.now.task.wiggle).toBe(true);

@@ -38,7 +38,7 @@ function sixToHop(options, pupil = {}) {
     count: (number) => voice.count(en.spoken(number)),
   };
   const numbers = () => notes.heard.filter(({ text }) => NUMBERS.includes(text));
-  return { ...directed(recordOf([FLIP, roll(3, 3)]), { device, pupil }), notes, numbers };
+  return { ...directed(recordOf([FLIP, roll(3, 3)]), { env: device, pupil }), notes, numbers };
 }
 
 async function hopSix({ stage, asker, nextTask }) {
