@@ -23,3 +23,9 @@ export const overHome = (dialog: JSX.Element, ready?: string): Exhibit => ({
   ),
   ready,
 });
+
+/** An exhibit that is drawn once something has been stored. */
+export const after = (prepare: () => void, { draw, ...rest }: Exhibit): Exhibit => ({
+  ...rest,
+  draw: () => (prepare(), draw()),
+});
