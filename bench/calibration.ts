@@ -9,17 +9,17 @@ const MOST_ROLLS = 2000;
 /** A band with fewer positions says more about the dice than about the estimate. */
 const LEAST_SHARE = 0.02;
 
-/** Sorts every position of so many games by the first player's estimated chance, and sees what came of it. */
+/** Sorts every position of so many games into bands by the first player's estimated chance, and gives each band's actual share of wins. */
 export function calibration(
   analyser: Analyser,
   bot: Bot,
   players: number,
   rules: Rules,
   games: number,
-): { estimated: number; came: number }[] {
+): { estimated: number; actual: number }[] {
   const random = seededRandom(1);
   const rabbits = RABBITS.slice(0, players).map((rabbit) => ({ rabbit }));
-  const bands = Array.from({ length: BANDS }, () => ({ count: 0, estimated: 0, came: 0 }));
+  const bands = Array.from({ length: BANDS }, () => ({ count: 0, estimated: 0, actual: 0 }));
   let positions = 0;
   for (let game = 0; game < games; game++) {
     const match = new Match(deal(rabbits, random, undefined, rules), random);
@@ -30,16 +30,19 @@ export function calibration(
       if (match.view.phase === 'roll') estimates.push(chance());
       match.play(botMove(bot, match.view, random));
     }
-    const came = chance();
+    const actual = chance();
     for (const estimate of estimates) {
       const band = bands[Math.min(BANDS - 1, Math.floor(estimate * BANDS))];
       band.count++;
       band.estimated += estimate;
-      band.came += came;
+      band.actual += actual;
     }
     positions += estimates.length;
   }
   return bands
     .filter(({ count }) => count >= LEAST_SHARE * positions)
-    .map(({ count, estimated, came }) => ({ estimated: estimated / count, came: came / count }));
+    .map(({ count, estimated, actual }) => ({
+      estimated: estimated / count,
+      actual: actual / count,
+    }));
 }

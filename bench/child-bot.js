@@ -1,4 +1,4 @@
-// The yardstick for `easy`: a model of a child, who picks dice at random and hops the right way.
+// A model of a child for `rabbit-race simulate`. It picks dice at random and hops towards the carrot.
 import { bot } from 'rabbit-race';
 
 const nearest = await bot('nearest');

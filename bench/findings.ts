@@ -2,14 +2,13 @@
 import { nearest, perfect, type Bot } from '../src/bots/index.ts';
 import { columns } from '../src/cli/columns.ts';
 import { grouped, percent } from '../src/cli/numbers.ts';
-import { loadTable } from '../src/node/table-file.ts';
+import { exactAnalyser } from '../src/node/table-file.ts';
 import { choices, distance, landing, sumOf, type Direction } from '../src/rules/index.ts';
 import { playGames } from '../src/simulate/index.ts';
-import { createAnalyser } from '../src/solver/index.ts';
 
 const GAMES = 10_000;
 
-const analyser = createAnalyser(loadTable());
+const analyser = exactAnalyser();
 const best = perfect(analyser);
 const counts = new Map<string, { offered: number; taken: number }>();
 

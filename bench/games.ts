@@ -1,11 +1,15 @@
-// Seeded games between bots, for the benchmark of verdicts and for their tests.
-import type { Bot } from '../src/bots/index.ts';
+// Seeded games between bots, for benchmarks and tests.
+import { nearest, type Bot } from '../src/bots/index.ts';
 import { botMove, deal, Match } from '../src/match/index.ts';
-import { seededRandom, type Random } from '../src/random/index.ts';
+import { pick, seededRandom, type Random } from '../src/random/index.ts';
 import type { GameRecord } from '../src/record/index.ts';
 import { GAMES, RABBITS, type GameKind } from '../src/rules/index.ts';
 
-/** The record of one game. `diceOf` makes its dice from fair ones. */
+/** A model of a child: it picks dice at random, hops towards the carrot and ignores the gardener. */
+export const child: Bot = (view, random) =>
+  view.phase === 'roll' ? pick(['one-die', 'two-dice'] as const, random) : nearest(view);
+
+/** The record of one game. Pass `loaded` as `diceOf` to play with unfair dice. */
 export function gameBetween(
   bots: readonly Bot[],
   kind: GameKind,

@@ -1,21 +1,17 @@
 // How the house rules play, and whether their estimated chances come true.
-import { botNamed, type Bot } from '../src/bots/index.ts';
-import { loadTable } from '../src/node/table-file.ts';
-import { pick } from '../src/random/index.ts';
+import { botNamed } from '../src/bots/index.ts';
+import { percent } from '../src/cli/numbers.ts';
+import { exactAnalyser } from '../src/node/table-file.ts';
 import { GAMES } from '../src/rules/index.ts';
 import { playGames, summarise } from '../src/simulate/index.ts';
-import { createAnalyser } from '../src/solver/index.ts';
 import { calibration } from './calibration.ts';
+import { child } from './games.ts';
 
 const GAMES_EACH = Number(process.argv[2] ?? 10_000);
-const analyser = createAnalyser(loadTable());
+const analyser = exactAnalyser();
 const [easy, nearest, perfect] = (['easy', 'nearest', 'perfect'] as const).map((name) =>
   botNamed(name, analyser),
 );
-/** Picks dice at random, and ignores the gardener. */
-const child: Bot = (view, random) =>
-  view.phase === 'roll' ? pick(['one-die', 'two-dice'] as const, random) : nearest(view, random);
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 const teams = {
   'child, child': [child, child],
@@ -36,7 +32,7 @@ for (const [team, bots] of Object.entries(teams)) {
   console.log(`  ${team}: ${percent(players[0].winShare)}`);
 }
 
-// Perfect friends nearly always win on the usual path, so a short one tests the middling chances.
+// Perfect friends nearly always win on the usual path, so a short path is needed to test chances near 50%.
 const tables = {
   short: GAMES.short,
   together: GAMES.together,
@@ -46,7 +42,7 @@ console.log('Estimated → true chance, by fifths, between perfect bots');
 for (const [name, rules] of Object.entries(tables)) {
   for (const players of [2, 3, 4]) {
     const bands = calibration(analyser, perfect, players, rules, GAMES_EACH / 2);
-    const told = bands.map(({ estimated, came }) => `${percent(estimated)} → ${percent(came)}`);
+    const told = bands.map(({ estimated, actual }) => `${percent(estimated)} → ${percent(actual)}`);
     console.log(`  ${name}, ${players} players: ${told.join(', ')}`);
   }
 }

@@ -1,13 +1,12 @@
 // What the review says of games whose players and dice are known.
 import { botNamed, type BotName } from '../src/bots/index.ts';
-import { loadTable } from '../src/node/table-file.ts';
+import { exactAnalyser } from '../src/node/table-file.ts';
 import { review, type Verdict } from '../src/review/index.ts';
 import type { GameKind } from '../src/rules/index.ts';
-import { createAnalyser } from '../src/solver/index.ts';
 import { gameBetween, loaded } from './games.ts';
 
 const GAMES_EACH = Number(process.argv[2] ?? 1000);
-const analyser = createAnalyser(loadTable());
+const analyser = exactAnalyser();
 const percent = (count: number, of: number): string => `${((100 * count) / of).toFixed(1)}%`;
 
 const RACES: BotName[][] = [

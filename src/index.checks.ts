@@ -1,10 +1,10 @@
-// What the library's functions ask of their arguments. Our own code calls the unchecked ones.
+// Checks of the arguments that users pass to the library. Our own code calls the unchecked functions.
 import { quoted } from './record/error.ts';
 import type { GameRecord } from './record/index.ts';
 import { CARDS, type State, type View } from './rules/index.ts';
 
-export function mistake(taker: string, wanted: string, given: unknown): TypeError {
-  return new TypeError(`${taker} takes ${wanted}, not ${described(given)}`);
+export function wrongArgument(caller: string, wanted: string, given: unknown): TypeError {
+  return new TypeError(`${caller} takes ${wanted}, not ${described(given)}`);
 }
 
 // A record, a state and a view are easily passed in each other's place.
@@ -25,22 +25,26 @@ function described(given: unknown): string {
   return isRecord(given) ? 'a record' : 'another object';
 }
 
-export function aView(given: View, taker: string): View {
+export function requireView(given: View, caller: string): View {
   if (isView(given)) return given;
-  throw mistake(taker, 'a view, such as view(state) or view(replay(record))', given);
+  throw wrongArgument(caller, 'a view, such as view(state) or view(replay(record))', given);
 }
 
-export function aState(given: State, taker: string): State {
+export function requireState(given: State, caller: string): State {
   if (isState(given)) return given;
-  throw mistake(taker, 'a state, such as replay(record) or apply(state, action).state', given);
+  throw wrongArgument(
+    caller,
+    'a state, such as replay(record) or apply(state, action).state',
+    given,
+  );
 }
 
-export function aRecord(given: GameRecord, taker: string): GameRecord {
+export function requireRecord(given: GameRecord, caller: string): GameRecord {
   if (isRecord(given)) return given;
-  throw mistake(taker, 'a record, such as deal(players) or readRecord(text)', given);
+  throw wrongArgument(caller, 'a record, such as deal(players) or readRecord(text)', given);
 }
 
-export function aCard(given: number, taker: string): number {
+export function requireCard(given: number, caller: string): number {
   if (Number.isInteger(given) && given >= 0 && given < CARDS) return given;
-  throw mistake(taker, `cards numbered 0 to ${CARDS - 1}`, given);
+  throw wrongArgument(caller, `cards numbered 0 to ${CARDS - 1}`, given);
 }

@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { playedGame, racingStates } from '../../test/support/games.ts';
 import { botMove, Match } from '../match/index.ts';
-import { loadTable } from '../node/table-file.ts';
+import { exactAnalyser } from '../node/table-file.ts';
 import { seededRandom, shuffled } from '../random/index.ts';
 import { replay } from '../record/index.ts';
 import { choices, landing, sumOf, view } from '../rules/index.ts';
 import { playGames } from '../simulate/index.ts';
-import { createAnalyser } from '../solver/index.ts';
 import { BOT_NAMES, botNamed, easy, hint, nearest, perfect } from './index.ts';
 
-const analyser = createAnalyser(loadTable());
+const analyser = exactAnalyser();
 const best = perfect(analyser);
 const landsOnGoal = ({ positions, turn, dice, goal }, way) =>
   landing(positions[turn], sumOf(dice), way) === goal;

@@ -3,8 +3,8 @@ import { easy } from './easy.ts';
 import { careful, random } from './simple.ts';
 
 /**
- * The bot of a computer rabbit that needs no solver. At a table with people `nearest` minds the
- * gardener, or it would be a worse friend than `easy`. A bot that is not known plays as `easy`.
+ * The bot for a computer rabbit that plays beside people and needs no solver. Here `nearest` avoids
+ * the gardener, or it would be a worse partner than `easy`. An unknown name plays as `easy`.
  */
 export function companion(name: string): Bot {
   return name === 'nearest' ? careful : name === 'random' ? random : easy;

@@ -2,7 +2,7 @@ import { distance, isTogether, PIPS, sumOf, type RaceView } from '../rules/index
 import type { Bot } from './bot.ts';
 import { careful, nearest } from './simple.ts';
 
-/** In how many of a hundred turns. Set so that a child who picks dice at random wins over half. */
+/** Percentages of turns, set so that a child who picks dice at random wins more than half the games. */
 const TWO_DICE_WHEN_FAR = 50;
 const TWO_DICE_WHEN_NEAR = 55;
 const WRONG_WAY = 5;
@@ -14,16 +14,16 @@ function canTakeCarrot({ turn, positions, goal, dice }: RaceView): boolean {
 /**
  * Plays like a young child: it likes rolling two dice even when the goal is near, and now and then
  * sets off the wrong way. It always takes the extra roll, and any carrot that it can reach.
- * Against the gardener it is a good friend, and has no whims.
+ * In a game together it makes no such mistakes, since they would cost the child too.
  */
 export const easy: Bot = (view, random) => {
   if (isTogether(view)) return careful(view);
-  const whim = random.below(100);
+  const draw = random.below(100);
   if (view.phase === 'roll') {
     const far = distance(view.positions[view.turn], view.goal) > PIPS.length;
-    return whim < (far ? TWO_DICE_WHEN_FAR : TWO_DICE_WHEN_NEAR) ? 'two-dice' : 'one-die';
+    return draw < (far ? TWO_DICE_WHEN_FAR : TWO_DICE_WHEN_NEAR) ? 'two-dice' : 'one-die';
   }
   const rightWay = nearest(view);
-  if (whim >= WRONG_WAY || canTakeCarrot(view)) return rightWay;
+  if (draw >= WRONG_WAY || canTakeCarrot(view)) return rightWay;
   return rightWay === 'clockwise' ? 'anticlockwise' : 'clockwise';
 };

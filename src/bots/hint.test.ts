@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { cases } from '../../test/support/cases.ts';
 import { raceView, racingStates } from '../../test/support/games.ts';
-import { loadTable } from '../node/table-file.ts';
+import { exactAnalyser } from '../node/table-file.ts';
 import { replay } from '../record/index.ts';
 import { apply, distance, sumOf, view } from '../rules/index.ts';
-import { createAnalyser } from '../solver/index.ts';
 import { easy, hint, nearest } from './index.ts';
 
-const analyser = createAnalyser(loadTable());
+const analyser = exactAnalyser();
 
 test.each([
   [{ positions: [2, 8] }, { choice: 'one-die', reason: 'can-reach', rolls: [[2]], distance: 2 }],

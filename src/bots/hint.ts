@@ -35,7 +35,7 @@ export interface HopHint {
   /**
    * - `carrot`: it lands on the goal.
    * - `extra-roll`: it lands on another rabbit.
-   * - `gardener`: the other way would move him, and this one does not.
+   * - `gardener`: the other way would move the gardener, and this one does not.
    * - `closer`: it lands nearer to the goal than the other way does.
    * - `in-reach`: it is not the nearer way, but next time any of `rolls` reaches the carrot.
    * - `either-way`: both ways land equally far off.
@@ -51,17 +51,17 @@ export interface HopHint {
 
 export type Hint = RollHint | HopHint;
 
-/** How much winning chance a hint gives up for the plainest reason. */
+/** A hint prefers the obvious choice unless another gains this much winning chance. */
 const MARGIN = 0.01;
 
 /**
  * A good choice with a reason that a child can see. It always takes a carrot and never suggests
- * staying, and where the best choice has no such reason it gives the plain one.
+ * staying, and where the best choice has no such reason it suggests the choice of `nearest`.
  */
 export function hint(view: RaceView, analyser: Analyser | null): Hint {
   const plain = nearest(view);
   const best = analyser ? bestChoice(view, analyser, MARGIN) : careful(view);
-  // Both choose among what the phase offers.
+  // The casts hold because a bot picks a direction in the hop phase, and dice or `stay` otherwise.
   return view.phase === 'hop'
     ? hopHint(view, plain as Direction, best as Direction)
     : rollHint(view, plain as Roll, (best === 'stay' ? plain : best) as Roll);

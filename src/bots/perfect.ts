@@ -1,10 +1,9 @@
-import type { Choice, RaceView } from '../rules/index.ts';
-import { isTogether } from '../rules/index.ts';
+import { isTogether, type Choice, type RaceView } from '../rules/index.ts';
 import type { Analyser } from '../solver/index.ts';
 import type { Bot } from './bot.ts';
 import { careful } from './simple.ts';
 
-/** The best choice, unless the plain one costs no more than `margin` of winning chance. */
+/** The best choice, unless that of `careful` costs no more than `margin` of winning chance. */
 export function bestChoice(view: RaceView, analyser: Analyser, margin: number): Choice {
   const plain = careful(view);
   const worth = ({ choice, winChance }: { choice: Choice; winChance: number }): number =>
@@ -19,12 +18,12 @@ export function bestChoice(view: RaceView, analyser: Analyser, margin: number): 
 }
 
 /**
- * By the estimate, friends can find it safest to hop to and fro for ever. So one time in this many
- * they simply head for the carrot.
+ * In a game together, the estimate can make it look safest to hop to and fro for ever. So once in
+ * this many choices the bot simply heads for the carrot.
  */
 const IMPATIENCE = 20;
 
-/** Once the result is certain all choices are equal, so it goes on racing for carrots. */
+/** Once the result is certain all choices are equally good, and it plays like `careful`. */
 export function perfect(analyser: Analyser): Bot {
   return (view, random) =>
     isTogether(view) && random.below(IMPATIENCE) === 0

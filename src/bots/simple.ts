@@ -15,7 +15,7 @@ import type { Bot } from './bot.ts';
 
 export const random: Bot = (view, random) => pick(choices(view), random);
 
-/** Two dice when one cannot reach the goal, the landing nearer the goal, always the extra roll. */
+/** Rolls two dice if one cannot reach the goal, hops to the card nearer the goal, and never stays. */
 export function nearest({ phase, turn, positions, goal, dice }: RaceView): Choice {
   const from = positions[turn];
   if (phase === 'roll') return distance(from, goal) > PIPS.length ? 'two-dice' : 'one-die';
@@ -25,10 +25,10 @@ export function nearest({ phase, turn, positions, goal, dice }: RaceView): Choic
   return clockwise <= anticlockwise ? 'clockwise' : 'anticlockwise';
 }
 
-/** A careful rabbit takes a card that moves the gardener for this many cards farther from the goal. */
+/** `careful` counts a card that moves the gardener as this many cards farther from the goal. */
 const DETOUR = 3;
 
-/** Like `nearest`, which it equals in a race, but wary of the gardener. */
+/** Plays like `nearest`, but avoids moving the gardener. */
 export function careful(view: RaceView): Choice {
   if (view.phase === 'roll' || !isTogether(view)) return nearest(view);
   const [clockwise, anticlockwise] = DIRECTIONS.map((way) => {

@@ -4,7 +4,7 @@ const WIDE =
   /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3ffff}]/u;
 const UNSEEN = /^\p{Default_Ignorable_Code_Point}+$/u;
 
-/** In a terminal's cells. An accent that is typed apart from its letter takes none. */
+/** The width in a terminal's cells. A combining accent takes none. */
 function widthOf(text: string): number {
   let width = 0;
   for (const { segment } of LETTERS.segment(text))
@@ -12,7 +12,7 @@ function widthOf(text: string): number {
   return width;
 }
 
-/** Rows as aligned lines: the first column to the left, the others, being figures, to the right. */
+/** Rows as aligned lines: the first column to the left, and the others, which hold figures, to the right. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => widthOf(row[i]))));
   return rows.map((row) =>

@@ -3,11 +3,11 @@ import { opening, replay, steps, type GameRecord } from '../record/record.ts';
 import { apply, view, type GameEvent, type Move, type State, type View } from '../rules/index.ts';
 import { actionOf } from './moves.ts';
 
-/** One game in progress. It alone holds the dice and the unturned bottoms. */
+/** One game in progress. Only this class rolls the dice and knows the unturned bottoms. */
 export class Match {
   #record: GameRecord;
   #state: State;
-  /** What each action led to. */
+  /** The events of each action. */
   readonly #events: (readonly GameEvent[])[];
   readonly #random: Random;
 
@@ -55,7 +55,7 @@ export class Match {
     return true;
   }
 
-  /** A `stay` reveals nothing, so it goes with the hop before it. */
+  /** The index of the last hop, or -1. A `stay` reveals nothing, so it is taken back with its hop. */
   #undoableHop(): number {
     const { actions } = this.#record;
     const index = actions.length - (actions.at(-1)?.type === 'stay' ? 2 : 1);

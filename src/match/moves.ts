@@ -5,11 +5,9 @@ import { CARDS, isRacing, OUTCOMES, type Action, type Move, type View } from '..
 /** Turns a player's move into an action. This is the only place where dice are rolled, for anyone. */
 export function actionOf(move: Move, random: Random): Action {
   switch (move) {
-    // Apart, as a lookup by `move` is slow.
     case 'one-die':
-      return { type: 'roll', dice: pick(OUTCOMES['one-die'], random).dice };
     case 'two-dice':
-      return { type: 'roll', dice: pick(OUTCOMES['two-dice'], random).dice };
+      return { type: 'roll', dice: pick(OUTCOMES[move], random).dice };
     case 'clockwise':
     case 'anticlockwise':
       return { type: 'hop', direction: move };

@@ -18,7 +18,7 @@ const FONTS = ['latin', 'vietnamese', 'latin-ext', 'cyrillic', 'cyrillic-ext'].m
 
 export const MAIN_FONT = FONTS[0].path;
 
-/** The words in stretches, each with the font file that has its letters. */
+/** Splits the text into runs of letters that one font file can draw. */
 export function fontRuns(words: string): { font: string; words: string }[] {
   const runs: { font: string; words: string }[] = [];
   for (const letter of words) {

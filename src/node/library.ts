@@ -14,7 +14,7 @@ import { loadBot } from './bot-module.ts';
 import { playWatched } from './watchdog.ts';
 
 async function readShippedTable(): Promise<Uint8Array> {
-  // Bundlers know this very form, and copy the file beside their output.
+  // Bundlers recognise exactly this expression, and copy the file beside their output.
   const url = new URL('../../data/chances.bin', import.meta.url);
   if (url.protocol === 'file:' && globalThis.process?.versions?.node) {
     return process.getBuiltinModule('node:fs/promises').readFile(url);
@@ -48,7 +48,7 @@ export interface SimulateOptions {
 
 /** Plays the games on the calling thread, with the same result as `rabbit-race simulate`. */
 export async function simulate(options: SimulateOptions): Promise<Simulation> {
-  // Spread, as the options themselves may be missing.
+  // The spread lets a call without any options reach the error below.
   const { players, games, seed = 1, game } = { ...options };
   const isPlayer = (player: unknown): boolean => ['string', 'function'].includes(typeof player);
   if (!Array.isArray(players as unknown) || !players.every(isPlayer)) {
@@ -65,6 +65,6 @@ export async function simulate(options: SimulateOptions): Promise<Simulation> {
   );
   const tally = players.every(isBotName)
     ? playGames(bots, seed, 0, games, game)
-    : playWatched(bots, names, { games, seed, game });
+    : playWatched(bots, names, { from: 0, to: games, seed, game });
   return summarise(tally, names, seed, game);
 }

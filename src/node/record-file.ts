@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { checkRecordSize, readRecord, type GameRecord } from '../record/index.ts';
+import type { GameRecord } from '../record/index.ts';
+import { checkRecordSize, readRecord } from '../record/read.ts';
 import { fileError } from './user-error.ts';
 
 /** Reads a record from a file, or from standard input for `-`. Stops as soon as it is too large. */

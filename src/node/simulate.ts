@@ -7,7 +7,6 @@ import {
   type Settings,
   type Simulation,
 } from '../simulate/index.ts';
-import { whilePulsing } from './pulse.ts';
 import { Threads, type OnProgress } from './threads.ts';
 
 const MOST_BLOCKS_PER_JOB = 20;
@@ -17,22 +16,18 @@ const JOBS_PER_THREAD = 25;
 export async function simulateOnThreads(
   players: readonly string[],
   { games, seed, game }: Settings,
-  most: number,
+  maxThreads: number,
   onProgress: OnProgress,
 ): Promise<Simulation> {
   checkSettings(players.length, { games, seed, game });
   const blocks = Math.ceil(games / BLOCK);
-  const count = Math.min(most, blocks);
+  const count = Math.min(maxThreads, blocks);
   const slice = BLOCK * Math.min(MOST_BLOCKS_PER_JOB, Math.ceil(blocks / count / JOBS_PER_THREAD));
   const threads = new Threads(count);
   try {
     const tally = emptyTally(players.length);
     await threads.share(games, slice, async (from, to) => {
-      const job = { players, seed, game, from, to };
-      addTally(
-        tally,
-        await whilePulsing(players, (pulse) => threads.run('play', { ...job, pulse })),
-      );
+      addTally(tally, await threads.run('play', { players, seed, game, from, to }));
       onProgress(tally.games / games);
     });
     return summarise(tally, players, seed, game);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readTable, type Table } from '../solver/index.ts';
+import { createAnalyser, readTable, type Analyser, type Table } from '../solver/index.ts';
 import { packagePath } from './paths.ts';
 import { fileError, UserError } from './user-error.ts';
 
@@ -15,4 +15,11 @@ export function loadTable(path = TABLE_PATH): Table {
       cause: error,
     });
   }
+}
+
+let analyser: Analyser | undefined;
+
+/** An analyser with the shipped table, which is read on the first call. */
+export function exactAnalyser(): Analyser {
+  return (analyser ??= createAnalyser(loadTable()));
 }

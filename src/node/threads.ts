@@ -9,7 +9,7 @@ export const ALL_THREADS = Math.min(availableParallelism(), MAX_THREADS);
 
 type Jobs = typeof jobs;
 
-/** Is told the share of the work that is done, from 0 to 1. */
+/** Called with the share of the work that is done, from 0 to 1. */
 export type OnProgress = (done: number) => void;
 
 /** Worker threads that run the functions of `jobs.ts`. */
@@ -34,26 +34,25 @@ export class Threads {
     return this.#pool.run(job, { name });
   }
 
-  /** Hands out 0 up to `total` in slices, each only once a thread is free, so none pile up. */
+  /** Calls `work` for the numbers 0 up to `total`, a slice at a time, whenever a thread is free. */
   async share(
     total: number,
     slice: number,
     work: (from: number, to: number) => Promise<void>,
   ): Promise<void> {
     let next = 0;
-    const lane = async (): Promise<void> => {
-      while (next < total) {
-        const from = next;
-        next = Math.min(total, from + slice);
-        await work(from, next);
+    const takeSlices = async (): Promise<void> => {
+      try {
+        while (next < total) await work(next, (next = Math.min(total, next + slice)));
+      } finally {
+        // After a failure, the other threads get no more work.
+        next = total;
       }
     };
-    try {
-      await Promise.all(Array.from({ length: this.#count }, lane));
-    } finally {
-      // After a failure, the other lanes take no more.
-      next = total;
-    }
+    const running = Array.from({ length: this.#count }, takeSlices);
+    // Wait for all of them first: closing a thread just as its bot times out can hang Node.
+    await Promise.allSettled(running);
+    await Promise.all(running);
   }
 
   close(): Promise<void> {

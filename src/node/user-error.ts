@@ -1,4 +1,4 @@
-/** A fault that the user can mend. The command line prints its message alone, with no stack. */
+/** An error that the user can fix. The command line prints its message alone, with no stack. */
 export class UserError extends Error {
   override readonly name = 'UserError';
 }

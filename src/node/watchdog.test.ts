@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { easy, nearest } from '../bots/index.ts';
 import { guarded, playGames } from '../simulate/index.ts';
 import { playWatched } from './watchdog.ts';
 
 const names = ['good', 'mine'];
-const settings = { games: 1, seed: 3 };
+const settings = { from: 0, to: 1, seed: 3 };
 
 test('a bot that loops for ever is stopped and named', () => {
   const loops = () => {
@@ -15,13 +15,13 @@ test('a bot that loops for ever is stopped and named', () => {
   );
 });
 
-test('the limit is for one choice, not for a game, and the pauses change no result', () => {
-  const slow = (view, random) => {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 15);
-    return easy(view, random);
-  };
-  // The game has over a hundred choices, so it outlasts the limit.
-  expect(playWatched([slow, slow], names, settings, 1000)).toEqual(
-    playGames([easy, easy], 3, 0, 1),
-  );
+test('the limit starts anew as the game goes on, and the pauses change no result', () => {
+  // By this clock every choice takes a second.
+  let now = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => now);
+  const timeouts = vi.spyOn(process.getBuiltinModule('node:vm'), 'runInContext');
+  const slow = (view, random) => ((now += 1000), easy(view, random));
+  expect(playWatched([slow, slow], names, settings)).toEqual(playGames([easy, easy], 3, 0, 1));
+  expect(timeouts).toHaveBeenCalledTimes(now / 1000);
+  vi.restoreAllMocks();
 });

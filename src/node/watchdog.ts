@@ -1,51 +1,53 @@
 // The library imports this file in browsers too, so it asks for Node's modules only when needed.
 import type { Bot } from '../bots/index.ts';
-import { playInStints, SimulationError, type Settings, type Tally } from '../simulate/index.ts';
+import type { GameKind } from '../rules/index.ts';
+import { playWithPauses, SimulationError, type Tally } from '../simulate/index.ts';
 
-/** In milliseconds: how long a bot may take over one choice, and how often the watch is wound up. */
-export const PATIENCE = 5000;
-const STINT = 250;
+/** In milliseconds: how long a bot may take over one choice, and how often that limit starts anew. */
+const TIME_LIMIT = 5000;
+const RESTART_EVERY = 250;
 
-export function stuckBot(name: string, patience = PATIENCE): SimulationError {
-  return new SimulationError(
-    `the bot ${name} has not chosen after ${patience / 1000} seconds; does it loop for ever?`,
-  );
+/** The games numbered `from` up to `to` of a simulation. */
+export interface Batch {
+  readonly from: number;
+  readonly to: number;
+  readonly seed: number;
+  readonly game?: GameKind;
 }
 
 /**
- * Plays on the calling thread, and stops a user's bot that never answers. Only Node can interrupt running
- * code, by a script's time limit, so the games go in short stints that each get a limit of their own.
+ * Plays the games, and stops a user's bot that never answers. The only way to interrupt running code
+ * is the timeout of Node's `vm`. That is too slow to set for each choice, so the games pause a few
+ * times a second and go on under a new timeout. In a browser they run without one.
  */
 export function playWatched(
   bots: readonly Bot[],
   names: readonly string[],
-  { games, seed, game }: Settings,
-  patience = PATIENCE,
+  { from, to, seed, game }: Batch,
+  limit = TIME_LIMIT,
 ): Tally {
   const vm = globalThis.process?.getBuiltinModule?.('node:vm');
-  let asked = 0;
-  let due = 0;
-  const noted = bots.map((bot, seat): Bot => (view, random) => {
-    asked = seat;
+  let lastAsked = 0;
+  let pauseAt = 0;
+  const watched = bots.map((bot, seat): Bot => (view, random) => {
+    lastAsked = seat;
     return bot(view, random);
   });
-  const stints = playInStints(noted, seed, 0, games, game, () => Date.now() > due);
-  const next = (): IteratorResult<void, Tally> => {
-    due = Date.now() + STINT;
-    return stints.next();
-  };
-  const context = vm?.createContext({ next });
+  const games = playWithPauses(watched, seed, from, to, game, () => Date.now() > pauseAt);
+  const context = vm?.createContext({ games });
+  const options = { timeout: RESTART_EVERY + limit };
   try {
     for (;;) {
-      const stint = context
-        ? (vm.runInContext('next()', context, { timeout: STINT + patience }) as ReturnType<
-            typeof next
-          >)
-        : next();
-      if (stint.done) return stint.value;
+      pauseAt = Date.now() + RESTART_EVERY;
+      const step = (
+        context ? vm.runInContext('games.next()', context, options) : games.next()
+      ) as IteratorResult<void, Tally>;
+      if (step.done) return step.value;
     }
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw stuckBot(names[asked], patience);
+    throw new SimulationError(
+      `the bot ${names[lastAsked]} has not chosen after ${limit / 1000} seconds; does it loop for ever?`,
+    );
   }
 }

@@ -6,7 +6,7 @@ import { fileError } from './user-error.ts';
 export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
   try {
     const old = await stat(path).catch(() => undefined);
-    // A pipe or a device cannot be replaced, and a folder gets its own error.
+    // A pipe or a device cannot be replaced, so write to it directly. For a folder this throws.
     if (old && !old.isFile()) return await writeFile(path, bytes);
     // Renaming would get round a file's write protection.
     if (old) await access(path, constants.W_OK);

@@ -65,8 +65,8 @@ function side(
   text: Text,
 ): void {
   const { border, pane, inset, radius } = SIDES[Number(turned)];
-  sheets.wash(grown(box, bleed), border);
-  sheets.wash(grown(box, (-inset * SIZE) / 100), pane, (radius * SIZE) / 100);
+  sheets.background(grown(box, bleed), border);
+  sheets.background(grown(box, (-inset * SIZE) / 100), pane, (radius * SIZE) / 100);
   sheets.picture(drawing(motif, turned), box);
   // Inside the window, below the picture. The round window is narrow there.
   const [width, top] = turned ? [22, 46.8] : [44, 50.8];
@@ -114,13 +114,7 @@ export function foldedCards(sheets: Sheets, text: Text): void {
       side(sheets, upper, top, false, 0, text);
       sheets.upsideDown(lower, () => side(sheets, lower, bottom, true, 0, text));
       sheets.cutAround({ ...upper, height: 2 * SIZE });
-      sheets.line(
-        [
-          [x, lower.y],
-          [x + SIZE, lower.y],
-        ],
-        'fold',
-      );
+      sheets.foldAbove(lower);
     });
   }
 }

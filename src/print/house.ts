@@ -7,9 +7,8 @@ import { GAMES } from '../rules/index.ts';
 import { ruleLine } from '../text/rules.ts';
 import type { Text } from '../text/text.ts';
 import { TOKEN } from './pieces.ts';
-import { grown, type Sheets } from './sheets.ts';
+import { grown, MARGIN, type Sheets } from './sheets.ts';
 
-const MARGIN = 15;
 const STONE = { width: 40, gap: 2 };
 
 export function houseRulesPage(sheets: Sheets, text: Text): void {
@@ -32,7 +31,7 @@ export function houseRulesPage(sheets: Sheets, text: Text): void {
   });
 }
 
-/** The mat for a game together: his path up to the bed, and the basket with a place for each carrot. */
+/** The mat for a game together: the gardener's path up to the bed, and the basket with a place for each carrot. */
 export function togetherMat(sheets: Sheets, text: Text): void {
   sheets.newPage();
   const { carrots, stones } = GAMES.together;
@@ -44,7 +43,7 @@ export function togetherMat(sheets: Sheets, text: Text): void {
       width: STONE.width,
       height: pitch - STONE.gap,
     };
-    sheets.plate(box, stone === 0 ? PALETTE.grass : PALETTE.cream);
+    sheets.space(box, stone === 0 ? PALETTE.grass : PALETTE.cream);
     if (stone === 0) sheets.picture(GARDENER_FACE, grown(box, -3));
     else sheets.text(String(stone), { ...box, y: box.y + 3 }, { size: 34, align: 'center' });
   }
@@ -53,7 +52,7 @@ export function togetherMat(sheets: Sheets, text: Text): void {
     width: sheets.width - 2 * MARGIN - STONE.width - 8,
   };
   const bed = { ...beside, y: MARGIN, height: pitch - STONE.gap };
-  sheets.wash(bed, PALETTE.soil, 5);
+  sheets.background(bed, PALETTE.soil, 5);
   for (let i = 0; i < 6; i++) {
     const width = bed.width / 6;
     sheets.picture(SPROUT, grown({ ...bed, x: bed.x + i * width, width }, -2));
@@ -71,13 +70,13 @@ export function togetherMat(sheets: Sheets, text: Text): void {
     y: MARGIN + 124,
     height: Math.ceil(carrots / 5) * (TOKEN.height + 4) + 6,
   };
-  sheets.wash(basket, PALETTE.wood, 7);
+  sheets.background(basket, PALETTE.wood, 7);
   const across = (basket.width - 4) / 5;
   for (let i = 0; i < carrots; i++) {
     const place = {
       x: basket.x + 2.5 + (i % 5) * across,
       y: basket.y + 4 + Math.floor(i / 5) * (TOKEN.height + 4),
     };
-    sheets.plate({ ...place, width: across - 1, height: TOKEN.height + 2 }, PALETTE.white);
+    sheets.space({ ...place, width: across - 1, height: TOKEN.height + 2 }, PALETTE.white);
   }
 }

@@ -1,4 +1,3 @@
-import { withLittleInk } from '../art/ink.ts';
 import { loadText } from '../node/languages.ts';
 import { foldedCards, twoSidedCards } from './cards.ts';
 import { houseRulesPage, togetherMat } from './house.ts';
@@ -24,13 +23,12 @@ export async function printGame({
   littleInk,
 }: PrintOptions): Promise<Buffer> {
   const text = loadText(lang);
-  const sheets = new Sheets(paper, text.get('title'), lang);
+  const sheets = new Sheets(paper, text.get('title'), lang, littleInk);
   rulesPage(sheets, text);
   detailsPage(sheets, text, fold);
   houseRulesPage(sheets, text);
   togetherMat(sheets, text);
   (fold ? foldedCards : twoSidedCards)(sheets, text);
   pieces(sheets, text);
-  const pdf = await sheets.finish();
-  return littleInk ? Buffer.from(withLittleInk(pdf)) : pdf;
+  return sheets.finish();
 }

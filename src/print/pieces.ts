@@ -49,24 +49,17 @@ export function pieces(sheets: Sheets, text: Text): void {
   for (const left of [x, x + WIDTH - 4 * DIE.edge - DIE.flap]) die(sheets, left, y + DIE.flap);
 }
 
-/** A tent with the figure on both slopes, and two flaps for its floor. */
+/** A strip that is folded into a tent, with the figure on both slopes and two flaps for its floor. */
 function standUp(sheets: Sheets, art: Art, x: number, y: number): void {
   const { width, face, flap } = STAND;
   const back = { x, y: y + flap, width, height: face };
   sheets.upsideDown(back, () => sheets.picture(art, grown(back, -2)));
   sheets.picture(art, grown({ ...back, y: back.y + face }, -2));
   sheets.cutAround({ x, y, width, height: 2 * (face + flap) });
-  for (const fold of [0, face, 2 * face])
-    sheets.line(
-      [
-        [x, back.y + fold],
-        [x + width, back.y + fold],
-      ],
-      'fold',
-    );
+  for (const down of [0, face, 2 * face]) sheets.foldAbove({ ...back, y: back.y + down });
 }
 
-/** A cube's net as a cross, in faces: column, row and pips. Opposite faces show the same. */
+/** The six faces of a die, unfolded into a cross, each as column, row and pips. Opposite faces show the same. */
 const FACES = [
   [0, 1, 1],
   [1, 1, 2],
@@ -92,6 +85,7 @@ const OUTLINE = [
   [1, 2, 1],
   [0, 2, 0],
 ];
+/** The folds between faces, each as the column and row of both ends. */
 const CREASES = [
   [1, 1, 2, 1],
   [1, 2, 2, 2],

@@ -1,4 +1,3 @@
-import { getDocument, OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, test } from 'vitest';
 import { readPdf } from '../../test/support/pdf.ts';
 import { MOTIF_ART, ORANGE, YELLOW } from '../art/cards.ts';
@@ -8,6 +7,18 @@ import { languages, loadText } from '../node/languages.ts';
 import { GAMES, loopLength, MOTIFS } from '../rules/index.ts';
 import { ruleLine } from '../text/rules.ts';
 import { printGame } from './index.ts';
+
+const editions = new Map();
+
+/** Each edition is made and read only once. */
+async function edition(lang, paper = 'a4', fold = false, littleInk = false) {
+  const key = String([lang, paper, fold, littleInk]);
+  if (!editions.has(key)) {
+    const pdf = await printGame({ lang, paper, fold, littleInk });
+    editions.set(key, { pdf, pages: await readPdf(pdf) });
+  }
+  return editions.get(key);
+}
 
 const within = (inner, outer, by = 0) =>
   inner.left >= outer.left + by &&
@@ -74,13 +85,18 @@ function cutAndFold(pages) {
   );
 }
 
-describe.each([
-  ['a4', false, 210, 297],
-  ['a4', true, 210, 297],
-  ['letter', false, 215.9, 279.4],
-  ['letter', true, 215.9, 279.4],
-])('on %s, folded: %s', async (paper, fold, width, height) => {
-  const pages = await readPdf(await printGame({ lang: 'en', paper, fold }));
+/** The four layouts are spread over the four languages, so that four PDFs show both. */
+const LAYOUTS = {
+  en: ['a4', false],
+  fr: ['a4', true],
+  de: ['letter', false],
+  nl: ['letter', true],
+};
+const SIZES = { a4: [210, 297], letter: [215.9, 279.4] };
+
+describe.each(Object.entries(LAYOUTS))('in %s, on %j', async (lang, [paper, fold]) => {
+  const [width, height] = SIZES[paper];
+  const { pages } = await edition(lang, paper, fold);
 
   test('the cards, cut from the finished PDF, form one loop of 16', () => {
     const cards = (fold ? cutAndFold : cutTwoSided)(pages);
@@ -110,9 +126,9 @@ describe.each([
 });
 
 test.each(languages())('in %s it has every rule, an embedded font and no bitmap', async (lang) => {
-  const pdf = await printGame({ lang, paper: 'a4' });
+  const { pdf, pages } = await edition(lang, ...(LAYOUTS[lang] ?? []));
   const letters = (words) => words.replace(/\s/g, '');
-  const printed = letters((await readPdf(pdf)).map(({ text }) => text).join(''));
+  const printed = letters(pages.map(({ text }) => text).join(''));
   const text = loadText(lang);
   for (const rule of [...RULES, ...DETAILS, ...HOUSE_RULES])
     expect(printed).toContain(letters(text.shown(ruleLine(rule, GAMES))));
@@ -121,7 +137,7 @@ test.each(languages())('in %s it has every rule, an embedded font and no bitmap'
 });
 
 test('the PDF has the house rules, and a path of ten numbered stones', async () => {
-  const [, , rules, mat] = await readPdf(await printGame({ lang: 'en', paper: 'letter' }));
+  const [, , rules, mat] = (await edition('en')).pages;
   expect(rules.text.replace(/\s+/g, ' ')).toMatch(
     /House rules.*only 5 carrots.*put 10 carrots.*stone 10/,
   );
@@ -138,20 +154,12 @@ test.each([
   expect(loadText('en').shown(ruleLine(rule, GAMES))).toMatch(words);
 });
 
-test('with little ink, a reader paints no patch of colour on a page of cards', async () => {
-  const opacities = async (littleInk) => {
-    const data = new Uint8Array(await printGame({ lang: 'en', paper: 'a4', littleInk }));
-    const page = await (await getDocument({ data, verbosity: 0 }).promise).getPage(6);
-    const { fnArray, argsArray } = await page.getOperatorList();
-    // The opacity that is set just before each patch of orange.
-    return fnArray.flatMap((operation, i) =>
-      operation === OPS.setFillRGBColor && Util.makeHexColor(...argsArray[i]) === ORANGE
-        ? Object.fromEntries(argsArray[fnArray.lastIndexOf(OPS.setGState, i)][0]).ca
-        : [],
-    );
-  };
-  expect(await opacities(false)).toEqual(new Array(9).fill(1));
-  expect(await opacities(true)).toEqual(new Array(9).fill(0));
+test('with little ink, the cards keep their motifs and lose their patches of colour', async () => {
+  const [full, light] = [await edition('en'), await edition('en', 'a4', false, true)];
+  const patches = ({ pages }) => pages[5].fills.filter(({ left, right }) => right - left > 46);
+  expect([patches(full).length, patches(light).length]).toEqual([18, 0]);
+  const motifs = ({ pages }) => cutCards(pages[4]).map((box) => motifIn(pages[4], box));
+  expect(motifs(light)).toEqual(motifs(full));
 });
 
 test('a letter that no font has is named', () => {

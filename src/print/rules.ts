@@ -8,9 +8,8 @@ import { flowerArt, HOUSE, SUN, TREE } from '../art/scenery.ts';
 import { GAMES, RABBITS } from '../rules/index.ts';
 import { ruleLine } from '../text/rules.ts';
 import type { Text } from '../text/text.ts';
-import type { Box, Sheets } from './sheets.ts';
+import { MARGIN, type Box, type Sheets } from './sheets.ts';
 
-const MARGIN = 15;
 const GUTTER = 8;
 
 /** The garden of the page's home screen, beside the title. */
@@ -48,8 +47,8 @@ export function rulesPage(sheets: Sheets, text: Text): void {
   sheets.newPage();
   const width = sheets.width - 2 * MARGIN;
   const head = { x: MARGIN, y: MARGIN - 3, width, height: 33 };
-  sheets.wash(head, PALETTE.haze, 5);
-  sheets.wash({ ...head, y: head.y + 23, height: 10 }, PALETTE.grass, 5);
+  sheets.background(head, PALETTE.haze, 5);
+  sheets.background({ ...head, y: head.y + 23, height: 10 }, PALETTE.grass, 5);
   sheets.picture(gardenPicture(), { ...head, x: MARGIN + width - 90, width: 88 });
   const beside = { x: MARGIN + 5, width: width - 97 };
   sheets.text(text.get('title'), { ...beside, y: head.y + 4, height: 15 }, { size: 30 });

@@ -1,11 +1,13 @@
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { INK, svgOf, type Art } from '../art/art.ts';
-import { WASH } from '../art/ink.ts';
 import { fontRuns, MAIN_FONT } from '../node/font.ts';
 import { sumOf } from '../rules/index.ts';
 import { PAPER_SIZES, type Paper } from './papers.ts';
 
+/** The margin of a page of text. */
+export const MARGIN = 15;
+/** In a millimetre. */
 const POINTS = 72 / 25.4;
 const SMALLEST_TEXT = 4;
 const LEADING = 1.28;
@@ -29,9 +31,10 @@ export class Sheets {
   readonly width: number;
   readonly height: number;
   readonly #pdf: PDFKit.PDFDocument;
-  readonly #wash: PDFKit.PDFKitReference;
+  readonly #littleInk: boolean;
 
-  constructor(paper: Paper, title: string, language: string) {
+  constructor(paper: Paper, title: string, language: string, littleInk = false) {
+    this.#littleInk = littleInk;
     [this.width, this.height] = PAPER_SIZES[paper];
     this.#pdf = new PDFDocument({
       size: [this.width * POINTS, this.height * POINTS],
@@ -43,8 +46,6 @@ export class Sheets {
       // A fixed date, so that the same options always give the same bytes.
       info: { Title: title, Creator: 'Rabbit Race', CreationDate: new Date(0) },
     });
-    this.#wash = this.#pdf.ref({ ...WASH });
-    this.#wash.end(undefined);
   }
 
   newPage(): void {
@@ -61,17 +62,16 @@ export class Sheets {
   }
 
   /** A large patch of colour, which is left out of a print with little ink. */
-  wash(box: Box, colour: string, radius = 0): void {
-    // pdfkit's own graphics states cannot be told apart in the finished file.
-    Object.assign(this.#pdf.page.ext_gstates as object, { Wash: this.#wash });
-    this.#pdf.save().addContent('/Wash gs');
+  background(box: Box, colour: string, radius = 0): void {
+    if (this.#littleInk) return;
+    this.#pdf.save();
     this.#outline(box, radius).fill(colour).restore();
   }
 
   /** A place to put a piece on. Its round corners tell it from anything to be cut out. */
-  plate(box: Box, colour: string): void {
+  space(box: Box, colour: string): void {
     const radius = 5;
-    this.wash(box, colour, radius);
+    this.background(box, colour, radius);
     this.#pdf.save().lineWidth(1.5);
     this.#outline(box, radius).stroke(LINE).restore();
   }
@@ -96,17 +96,16 @@ export class Sheets {
     pdf.restore();
   }
 
-  cutAround({ x, y, width, height }: Box): void {
-    this.line(
-      [
-        [x, y],
-        [x + width, y],
-        [x + width, y + height],
-        [x, y + height],
-        [x, y],
-      ],
-      'cut',
-    );
+  cutAround(box: Box): void {
+    this.#pdf.save().lineWidth(0.5);
+    this.#pdf.rect(box.x * POINTS, box.y * POINTS, box.width * POINTS, box.height * POINTS);
+    this.#pdf.stroke(LINE).restore();
+  }
+
+  /** A line to fold along, at the top edge of the box. */
+  foldAbove({ x, y, width }: Box): void {
+    const along = (at: number): [number, number] => [at, y];
+    this.line([along(x), along(x + width)], 'fold');
   }
 
   /** Writes a paragraph, smaller if need be so that any language fits its box. */

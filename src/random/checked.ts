@@ -2,7 +2,7 @@ import type { Random } from './random.ts';
 
 const MOST = 2 ** 32 - 1;
 
-/** For other people's code. Our own draws skip the check, and with a bad count might never end. */
+/** Checks the `count` that a user's code passes, because `below` may loop for ever on a bad one. */
 export function checkedRandom(random: Random): Random {
   return {
     below(count) {

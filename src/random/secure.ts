@@ -2,10 +2,10 @@ import type { Random } from './random.ts';
 
 const RANGE = 2 ** 32;
 
-/** The platform's secure randomness, for real games. It is there on plain http pages too. */
+/** The platform's secure randomness, for real games. It is available on plain http pages too. */
 export const secureRandom: Random = {
   below(count) {
-    // Draws in the last, incomplete round of `count` would favour the low numbers.
+    // Draws from the last multiple of `count` upwards are thrown away: they would favour low numbers.
     const limit = RANGE - (RANGE % count);
     const draw = new Uint32Array(1);
     do crypto.getRandomValues(draw);

@@ -9,12 +9,12 @@ export function seededRandom(seed: number): Random {
   // Neighbouring seeds start with nearly the same state; a jump spreads them apart.
   generator.jump();
   return {
-    // The draws of pure-rand's `uniformInt`, but in integers: its floats slow every game down.
+    // The same results as pure-rand's `uniformInt`, whose floating-point arithmetic slows simulations.
     below(count) {
       for (;;) {
         const draw = (generator.next() ^ (1 << 31)) >>> 0;
         const rest = (draw % (count >>> 0)) >>> 0;
-        // The last, incomplete round of `count` would favour the low numbers.
+        // Draws from the last multiple of `count` upwards would favour low numbers.
         if (draw - rest + count <= RANGE) return rest;
       }
     },

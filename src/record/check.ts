@@ -31,13 +31,13 @@ const schema = z.strictObject({
   ),
 });
 
-/** Takes parsed JSON for a record if it is a legal game, and throws `RecordError` if not. */
+/** Returns parsed JSON as a record if it is a legal game, and throws `RecordError` if not. */
 export function checkRecord(value: unknown): GameRecord {
   checkFormat(value);
   const parsed = schema.safeParse(value, { reportInput: true });
   if (!parsed.success) {
     const { issues } = parsed.error;
-    // A misspelt key also makes one go missing; the misspelling is the better clue.
+    // A misspelt key is reported both as unknown and as missing. "Unknown" is the more helpful.
     const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
     throw RecordError.at(issue.path, causeOf(issue));
   }

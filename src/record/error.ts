@@ -45,7 +45,7 @@ export class RecordError extends Error {
   }
 }
 
-/** A value from the input, fit for a one-line message. */
+/** A value from the input, quoted and shortened for a one-line message. */
 export function quoted(value: unknown): string {
   const text = JSON.stringify(value) ?? String(value);
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;

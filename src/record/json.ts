@@ -1,17 +1,17 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { quoted, RecordError } from './error.ts';
 
-/** A record nests four deep. The bound keeps the parser's recursion off the stack limit. */
+/** A record nests four levels deep. The limit keeps the recursive parser from overflowing the stack. */
 const MAX_DEPTH = 16;
 
-/** Spaces that editors and web pages slip in, and JSON does not know. Strings are left alone. */
+/** Matches a string, to skip it, or a space that editors insert and JSON does not allow. */
 const STRING_OR_SPACE = /"(?:[^"\\\n]|\\.)*"?|[^\S \t\r\n]|\u200b/g;
 
 export function normalKey(key: string): string {
   return key.trim().toLowerCase();
 }
 
-/** `JSON.parse` with errors that give line and column in every engine, and no key lost to its double. */
+/** Like `JSON.parse`, but errors give the line and column in every browser, and a repeated key is an error. */
 export function parseJson(source: string): unknown {
   const text = source.replace(STRING_OR_SPACE, (found) => (found[0] === '"' ? found : ' '));
   if (text.trim() === '') throw new RecordError('empty', 'the file is empty');

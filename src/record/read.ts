@@ -1,11 +1,11 @@
 import { checkRecord } from './check.ts';
-import { decode, decodeRoughly } from './decode.ts';
 import { RecordError } from './error.ts';
 import { normalKey, parseJson } from './json.ts';
 import type { GameRecord } from './record.ts';
+import { decodeText } from './text.ts';
 
 /** 1 MiB. A whole game takes about 5 kB. */
-export const MAX_RECORD_BYTES = 1024 * 1024;
+const MAX_RECORD_BYTES = 1024 * 1024;
 
 /** Lets a caller refuse a file by its size, before reading it. */
 export function checkRecordSize(bytes: number): void {
@@ -17,17 +17,14 @@ export function checkRecordSize(bytes: number): void {
 /** Reads a record as people save or edit it. Throws `RecordError` for anything but a legal game. */
 export function readRecord(input: string | Uint8Array): GameRecord {
   checkRecordSize(input.length);
-  checkKind(typeof input === 'string' ? input : decodeRoughly(input));
-  return checkRecord(tidy(parseJson(typeof input === 'string' ? input : decode(input))));
+  const text = typeof input === 'string' ? input : decodeText(input);
+  // For a photo, a PDF or a letter, a message about JSON syntax would mislead.
+  if (!/^[\s\u200b]*([{[]|$)|"\s*rabbit-race\//i.test(text))
+    throw new RecordError('not-a-record', 'this is not a saved game of Rabbit Race');
+  return checkRecord(tidy(parseJson(text)));
 }
 
-/** A photo, a PDF or a letter is no damaged record, and advice on mending it would mislead. */
-function checkKind(text: string): void {
-  if (/^[\s\u200b]*([{[]|$)|"\s*rabbit-race\//i.test(text)) return;
-  throw new RecordError('not-a-record', 'this is not a saved game of Rabbit Race');
-}
-
-/** Evens out letter case, stray spaces and spelling. A name keeps all but its outer spaces. */
+/** Normalises letter case, stray spaces and spelling. A player's name is only trimmed. */
 function tidy(value: unknown, key?: string): unknown {
   if (typeof value === 'string') {
     if (key === 'name') return value.trim();

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { caseRecord, cases } from '../../test/support/cases.ts';
-import { readRecord, RecordError, replay, writeRecord } from './index.ts';
+import { RecordError, replay, writeRecord } from './index.ts';
+import { readRecord } from './read.ts';
+import { decodeText } from './text.ts';
 
 const record = {
   ...caseRecord('a whole game of two'),
@@ -39,6 +41,8 @@ describe('reads the same game from', () => {
     ['UTF-16', utf16(`\ufeff${clean}`)],
     ['UTF-16 without a mark', utf16(clean)],
     ['big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
+    ['big-endian UTF-16 without a mark', utf16(clean).swap16()],
+    ['Windows-1252', Buffer.from(clean, 'latin1')],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['capitals', clean.replace(/"[a-z/1-]+"/g, (word) => word.toUpperCase())],
     ['stray spaces', clean.replace(/"([^"]+)"/g, '" $1 "')],
@@ -56,13 +60,13 @@ describe('refuses', () => {
   });
 
   test.each([
+    [new Uint8Array(), 'empty', 'the file is empty'],
     [' \n', 'empty', 'the file is empty'],
     [' '.repeat(1024 * 1024 + 1), 'too-large', 'larger than 1 MB'],
     [clean.slice(0, -3), 'syntax', 'at the end of the file'],
     [clean.replace('"first": ', '"first" '), 'syntax', 'line 25, column 11: not valid JSON'],
     ['['.repeat(100_000), 'syntax', 'nested too deeply'],
     [clean.replace('"first"', '"First": 0, "first"'), 'syntax', '"first" is given twice'],
-    [Buffer.from(clean, 'latin1'), 'encoding', 'line 4: this is not UTF-8'],
     ['[]', 'not-a-record', '"format"'],
     [Buffer.from('ffd8ffe000104a464946', 'hex'), 'not-a-record', 'this is not a saved game'],
     [Buffer.from('000000186674797068656963', 'hex'), 'not-a-record', 'this is not a saved game'],
@@ -87,3 +91,26 @@ describe('refuses', () => {
     expect(refusal(input)).toMatchObject({ code, message: expect.stringContaining(message) });
   });
 });
+
+test.each([
+  ['windows-1252', 'Zoé Anaïs Inès Léa Hugo Sœur'],
+  ['windows-1252', 'Jürgen Weiß'],
+  ['windows-1252', 'Zoë'],
+  ['windows-1250', 'Łucja Michał Anna Paweł'],
+  ['windows-1251', 'Иван Мария Анна'],
+  ['macintosh', 'Zoé Léa Chloé Hélène François'],
+])('names saved in %s are read as they were typed: %s', (encoding, names) => {
+  const text = names.replaceAll(' ', '\r\n');
+  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const letters = new TextDecoder(encoding).decode(everyByte, { stream: true });
+  expect(decodeText(Uint8Array.from(text, (letter) => letters.indexOf(letter)))).toBe(text);
+});
+
+test.each(['Zoé', 'Иван', '花子', '🦄'])(
+  'one name in Unicode is read as it was typed: %s',
+  (name) => {
+    const utf16 = () => Buffer.from(`\ufeff${name}`, 'utf16le');
+    const files = [Buffer.from(name), Buffer.from(`\ufeff${name}`), utf16(), utf16().swap16()];
+    expect(files.map(decodeText)).toEqual(new Array(4).fill(name));
+  },
+);

@@ -12,7 +12,7 @@ import {
 } from '../rules/index.ts';
 import { RecordError } from './error.ts';
 
-/** A whole game keeps the first format, so that earlier programs go on reading it. */
+/** A game without house rules is written in the first format, so that earlier releases can read it. */
 export const FORMAT = 'rabbit-race/1';
 export const HOUSE_FORMAT = 'rabbit-race/2';
 /** In UTF-16 units, as a text field counts them. */
@@ -24,7 +24,7 @@ export interface Player {
   readonly bot?: string;
 }
 
-/** A whole game. It holds the cards' bottoms, so it is secret until the game is over. */
+/** One game from its deal on. It holds the cards' bottoms, so it is secret until the game is over. */
 export interface GameRecord {
   readonly format: typeof FORMAT | typeof HOUSE_FORMAT;
   readonly rules?: Rules;
@@ -34,6 +34,7 @@ export interface GameRecord {
   readonly actions: readonly Action[];
 }
 
+/** The state before the first action. */
 export function opening(record: GameRecord): State {
   return start(record.cards, record.players.length, record.first, houseRules(record.rules));
 }
@@ -48,7 +49,7 @@ export function withRules(
   return rules ? { format: HOUSE_FORMAT, rules, ...game } : { format: FORMAT, ...game };
 }
 
-/** What each action of the record leads to. Throws `RecordError` at the first illegal one. */
+/** The state and events after each action. Throws `RecordError` at the first illegal one. */
 export function steps(record: GameRecord): Step[] {
   let state = opening(record);
   return record.actions.map((action, index) => {

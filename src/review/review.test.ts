@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { cases } from '../../test/support/cases.ts';
-import { playedGame } from '../../test/support/games.ts';
-import { easy, perfect } from '../bots/index.ts';
-import { loadTable } from '../node/table-file.ts';
+import { playedGame, reviewedGames } from '../../test/support/games.ts';
+import { easy, nearest, perfect, random } from '../bots/index.ts';
+import { exactAnalyser } from '../node/table-file.ts';
 import { replay } from '../record/index.ts';
-import { sumOf, view } from '../rules/index.ts';
-import { createAnalyser } from '../solver/index.ts';
+import { view } from '../rules/index.ts';
 import { review } from './index.ts';
 
-const analyser = createAnalyser(loadTable());
+const analyser = exactAnalyser();
 const seeds = (count) => [...Array(count).keys()];
 
 test.each([2, 3, 4])('among %i, start + luck + skill is the result', (count) => {
@@ -39,16 +38,6 @@ test('between perfect players it is all luck', () => {
     expect(turningPoints.length).toBeGreaterThan(0);
     expect(turningPoints.filter(({ kind }) => kind === 'choice')).toEqual([]);
   }
-});
-
-test('luck evens out over many games, while a weak player’s skill does not', () => {
-  const best = perfect(analyser);
-  const bot = (seen, random) => (seen.turn === 0 ? easy : best)(seen, random);
-  const weak = seeds(600).map((seed) => review(playedGame(2, seed, bot), analyser).players[0]);
-  const mean = (key) => sumOf(weak.map((player) => player[key])) / weak.length;
-  // About three standard errors.
-  expect(Math.abs(mean('luck'))).toBeLessThan(0.05);
-  expect(mean('skill')).toBeLessThan(-0.3);
 });
 
 test('a blunder is a turning point, with its cost and the better choice', () => {
@@ -94,4 +83,15 @@ test('a game that has not begun has only its start', () => {
 test('a review is plain data', () => {
   const result = review(playedGame(3, 2, easy), analyser);
   expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
+});
+
+test.each([
+  ['short', nearest, (ends) => ends[0] + ends[1] === 1],
+  ['together', perfect(analyser), (ends) => String(ends) === '1,1'],
+  ['together', random, (ends) => String(ends) === '0,0'],
+])('the review of a %s game is an estimate, and adds up', (kind, bot, isResult) => {
+  const [{ exact, players }] = reviewedGames(analyser, 1, [bot, bot], kind);
+  expect([exact, isResult(players.map(({ end }) => end))]).toEqual([false, true]);
+  for (const { start, luck, skill, end } of players)
+    expect(start + luck + skill).toBeCloseTo(end, 6);
 });

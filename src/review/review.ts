@@ -1,4 +1,4 @@
-import { opening, steps, type GameRecord } from '../record/index.ts';
+import { opening, steps, type GameRecord } from '../record/record.ts';
 import { view, type Choice, type GameEvent } from '../rules/index.ts';
 import type { Analyser, Chances, Outlook } from '../solver/index.ts';
 import { choiceOf, decisionsOf } from './decisions.ts';

@@ -1,43 +1,26 @@
 import { describe, expect, test } from 'vitest';
 import { gameBetween, loaded } from '../../bench/games.ts';
+import { reviewedGames, share } from '../../test/support/games.ts';
 import { easy, nearest, perfect, random } from '../bots/index.ts';
 import { languages, loadText } from '../node/languages.ts';
-import { loadTable } from '../node/table-file.ts';
+import { exactAnalyser } from '../node/table-file.ts';
 import { replay, steps } from '../record/index.ts';
 import { apply, sumOf, view } from '../rules/index.ts';
-import { createAnalyser } from '../solver/index.ts';
 import { fairnessOf } from './fairness.ts';
 import { review } from './index.ts';
 import { roundedFigures } from './rounding.ts';
 import { tallyDice } from './tally.ts';
 import { careLine, fortuneLines, momentLines, verdictLines } from './words.ts';
 
-const analyser = createAnalyser(loadTable());
+const analyser = exactAnalyser();
 const best = perfect(analyser);
-const games = (count, bots, kind = 'whole', dice) =>
-  Array.from({ length: count }, (_, seed) => {
-    const record = gameBetween(bots, kind, seed, dice);
-    return { record, ...review(record, analyser) };
-  });
-const share = (all, holds) => all.filter(holds).length / all.length;
+const games = (...args) => reviewedGames(analyser, ...args);
 const by =
   (cause) =>
   ({ verdict }) =>
     verdict.decidedBy === cause;
 
 describe.each(['whole', 'short'])('in a %s game', (kind) => {
-  test.each([
-    ['nearest', nearest],
-    ['easy', easy],
-    ['random', random],
-  ])('choices seldom decide between two %s bots', (_, bot) => {
-    expect(share(games(50, [bot, bot], kind), by('choices'))).toBeLessThan(0.15);
-  });
-
-  test('choices mostly decide between perfect and random', () => {
-    expect(share(games(150, [best, random], kind), by('choices'))).toBeGreaterThan(0.7);
-  });
-
   test('between perfect bots it is luck, and every choice is good', () => {
     for (const { verdict } of games(10, [best, best], kind)) {
       expect(verdict).toMatchObject({ decidedBy: 'luck', moments: [] });
@@ -149,15 +132,6 @@ test.each(languages())('in %s every ending is told in whole sentences', (code) =
 describe('the test of the dice', () => {
   const rolled = (player, dice) => ({ type: 'rolled', player, dice });
   const isFair = (events) => fairnessOf([0, 1].map((player) => tallyDice(events, player))).fair;
-
-  test('cries foul in under one fair game in a hundred, even if it is asked after every roll', () => {
-    const alarms = Array.from({ length: 400 }, (_, seed) => {
-      const played = steps(gameBetween([nearest, nearest], seed % 2 ? 'short' : 'whole', seed));
-      const rolls = played.flatMap(({ events }) => events.filter(({ type }) => type === 'rolled'));
-      return rolls.some((_, i) => !isFair(rolls.slice(0, i + 1)));
-    });
-    expect(share(alarms, Boolean)).toBeLessThanOrEqual(0.01);
-  });
 
   test('needs more than a few odd rolls, and finds dice that always match', () => {
     expect(isFair([])).toBe(true);

@@ -1,6 +1,6 @@
 import { sumOf } from './dice.ts';
 import { isTogether, movesGardener, rulesOf } from './house.ts';
-import { IllegalAction, objection } from './legal.ts';
+import { IllegalAction, whyIllegal } from './legal.ts';
 import type { Card } from './pieces.ts';
 import { landing, type Direction } from './ring.ts';
 import type { Action, GameEvent, RaceView, State, View } from './state.ts';
@@ -10,7 +10,7 @@ export interface Step {
   readonly events: readonly GameEvent[];
 }
 
-/** The next table while it is being laid. Its arrays are shared with the last, so replace them. */
+/** The next view while it is being built. It shares arrays with the old view, so never change one in place. */
 type Draft = { -readonly [Key in keyof View]: View[Key] };
 
 const NO_DICE: readonly number[] = [];
@@ -18,12 +18,12 @@ const NO_DICE: readonly number[] = [];
 /** Plays one action. The state is left as it is; an illegal action throws `IllegalAction`. */
 export function apply(state: State, action: Action): Step {
   const { cards, table } = state;
-  const code = objection(table, action);
+  const code = whyIllegal(table, action);
   if (code !== null) throw new IllegalAction(code);
 
-  // Only the end has no player to act, and there every action is illegal.
+  // `turn` is null only when the game is over, and then the action was refused above.
   const player = table.turn as number;
-  let events: GameEvent[] = [];
+  const events: GameEvent[] = [];
   const next: Draft = {
     phase: 'roll',
     turn: player,
@@ -36,7 +36,7 @@ export function apply(state: State, action: Action): Step {
     winners: table.winners,
     faces: table.faces,
   };
-  // Apart, so that the whole game pays nothing for them.
+  // A view of the rulebook's game has neither key.
   if (table.rules) {
     next.rules = table.rules;
     next.gardener = table.gardener;
@@ -50,8 +50,7 @@ export function apply(state: State, action: Action): Step {
     case 'roll':
       next.phase = 'hop';
       next.dice = action.dice;
-      // Half of all actions come here, and a push would reserve room for 17 events.
-      events = [{ type: 'rolled', player, dice: action.dice }];
+      events.push({ type: 'rolled', player, dice: action.dice });
       break;
     case 'hop':
       hop(next, table as RaceView, cards, action.direction, events);
@@ -111,7 +110,7 @@ function takeCarrots(
   else passTurn(next, hopper, events);
 }
 
-/** Whoever comes first after the hopper has not moved for longest. -1 if the goal is empty. */
+/** The player who has stood on the goal longest, which is the first after the hopper in turn order, or -1. */
 function longestOnGoal({ positions, goal }: Draft, hopper: number): number {
   for (let i = 1; i < positions.length; i++) {
     const player = (hopper + i) % positions.length;
@@ -128,7 +127,7 @@ function turnOver(
   events: GameEvent[],
 ): void {
   const motif = cards[card].bottom;
-  // Sought before the card turns, while its twin alone shows this motif.
+  // Look for the twin before the card is turned, while only the twin shows this motif.
   const twin = next.faces.indexOf(motif);
   next.faces = replaced(next.faces, card, motif);
   next.flipped = inserted(next.flipped, card);

@@ -2,22 +2,13 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cases } from '../../test/support/cases.ts';
+import { checkedGame, EVERY_RULES } from '../../test/support/invariants.ts';
 import { deal } from '../index.ts';
-import { pick, seededRandom } from '../random/index.ts';
-import { opening, readRecord, replay, withRules, writeRecord } from '../record/index.ts';
-import {
-  apply,
-  CARROTS,
-  endingEarly,
-  legalActions,
-  MAX_STONES,
-  pileOf,
-  RABBITS,
-  view,
-} from './index.ts';
+import { replay, withRules, writeRecord } from '../record/index.ts';
+import { readRecord } from '../record/read.ts';
+import { endingEarly, pileOf, view } from './index.ts';
 
 const TWO = [{ rabbit: 'red' }, { rabbit: 'blue' }];
-const upTo = (most) => Array.from({ length: most }, (_, i) => i + 1);
 
 test.each(cases('house-rules'))('$name', ({ record, expect: expected }) => {
   const table = view(replay(readRecord(JSON.stringify(record))));
@@ -26,71 +17,14 @@ test.each(cases('house-rules'))('$name', ({ record, expect: expected }) => {
   );
 });
 
-function fault(before, { state: { table }, events }, { carrots, stones }) {
-  const hop = events.find(({ type }) => type === 'hopped');
-  const alone = hop && before.flipped.includes(hop.to) && !before.positions.includes(hop.to);
-  const walked = stones === undefined ? undefined : before.gardener + Number(Boolean(alone));
-  const pile = carrots - table.carrots.reduce((a, b) => a + b);
-  if (table.gardener !== walked) return 'the gardener is out of step';
-  if (table.flipped.length !== carrots - pile + 1) return 'cards and carrots are out of step';
-  if ((table.phase === 'over') !== (pile === 0 || (stones !== undefined && walked === stones)))
-    return 'wrong end';
-  if (table.phase !== 'over')
-    return table.flipped.includes(table.goal) || table.positions.includes(table.goal)
-      ? 'a bad goal'
-      : null;
-  if (table.goal !== null || table.turn !== null) return 'a goal or a turn after the end';
-  const wins = (count) =>
-    stones === undefined ? count === Math.max(...table.carrots) : pile === 0;
-  return String(table.winners) ===
-    String([...table.carrots.keys()].filter((i) => wins(table.carrots[i])))
-    ? null
-    : 'wrong winners';
-}
-
-/** Plays at random until the end or `stop`, and checks every step. */
-function played(rules, seed, players, stop = () => false) {
-  const random = seededRandom(seed);
-  const record = {
-    ...deal(
-      RABBITS.slice(0, players).map((rabbit) => ({ rabbit })),
-      random,
-      rules,
-    ),
-    actions: [],
-  };
-  let state = opening(record);
-  while (state.table.phase !== 'over' && !stop(record)) {
-    const action = pick(legalActions(state.table), random);
-    const step = apply(state, action);
-    const found = fault(state.table, step, rules);
-    if (found) throw new Error(`${found} with ${JSON.stringify(rules)}`);
-    record.actions.push(action);
-    state = step.state;
-  }
-  return { record, table: state.table };
-}
-
 test('every pile, with every path and with none, keeps the invariants, ends and replays', () => {
-  const all = upTo(CARROTS).flatMap((carrots) => [
-    { carrots },
-    ...upTo(MAX_STONES).map((stones) => ({ carrots, stones })),
-  ]);
-  const games = fc.property(fc.integer(), fc.integer({ min: 2, max: 4 }), (seed, players) => {
-    for (const [i, rules] of all.entries()) {
-      const { record, table } = played(rules, (seed + i) | 0, players);
-      expect(JSON.stringify(view(replay(readRecord(writeRecord(record)))))).toBe(
-        JSON.stringify(table),
-      );
-    }
-  });
-  fc.assert(games, { numRuns: 6, seed: 4398 });
+  EVERY_RULES.forEach((rules, i) => checkedGame(rules, i, 2 + (i % 3)));
 });
 
 test('ending early changes nothing of the position, and leaves one carrot', () => {
   const kinds = fc.constantFrom({ carrots: 15 }, { carrots: 5 }, { carrots: 10, stones: 10 });
   const cut = fc.property(kinds, fc.integer(), fc.nat(200), (rules, seed, length) => {
-    const { record, table } = played(rules, seed, 3, ({ actions }) => actions.length >= length);
+    const { record, table } = checkedGame(rules, seed, 3, length);
     fc.pre(table.phase !== 'over');
     const after = view(replay(readRecord(writeRecord(withRules(record, endingEarly(table))))));
     expect({ ...after, rules: table.rules }).toEqual(table);

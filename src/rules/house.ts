@@ -44,7 +44,7 @@ export function endingEarly(table: View): Rules {
   return { ...table.rules, carrots: sumOf(table.carrots) + 1 };
 }
 
-/** The rules by which a game that was to end early goes on as `planned`, if that is any longer. */
+/** Undoes `endingEarly`: the `planned` rules if they make the game longer, else `undefined`. */
 export function playingOn(table: View, planned: Rules): Rules | undefined {
   const { carrots, stones } = rulesOf(table);
   return stones === planned.stones && carrots < planned.carrots ? planned : undefined;

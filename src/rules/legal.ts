@@ -38,7 +38,7 @@ function isDirection(direction: string): boolean {
 }
 
 /** Why the action is not allowed now, or `null` if it is. */
-export function objection(table: View, action: Action): IllegalCode | null {
+export function whyIllegal(table: View, action: Action): IllegalCode | null {
   const { phase } = table;
   if (phase === 'over') return 'game-over';
   if (action.type === 'flip') {
@@ -74,5 +74,5 @@ const EVERY_ACTION: readonly Action[] = [
 
 /** Every action that may come next, with each way that the dice can fall. */
 export function legalActions(table: View): Action[] {
-  return EVERY_ACTION.filter((action) => objection(table, action) === null);
+  return EVERY_ACTION.filter((action) => whyIllegal(table, action) === null);
 }

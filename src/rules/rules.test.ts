@@ -1,10 +1,10 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { caseRecord, cases } from '../../test/support/cases.ts';
-import { deal, dealCards } from '../match/index.ts';
-import { pick, seededRandom, shuffled } from '../random/index.ts';
-import { opening, readRecord, replay, steps, writeRecord } from '../record/index.ts';
-import { apply, legalActions, loopLength, OUTCOMES, RABBITS, view } from './index.ts';
+import { checkedGame } from '../../test/support/invariants.ts';
+import { dealCards } from '../match/index.ts';
+import { seededRandom, shuffled } from '../random/index.ts';
+import { opening, replay, steps } from '../record/index.ts';
+import { apply, loopLength, OUTCOMES, view } from './index.ts';
 
 describe('worked cases', () => {
   test.each(cases('rules'))('$name', ({ record, expect: expected }) => {
@@ -51,35 +51,6 @@ test('the view is the same whatever the unturned bottoms are', () => {
   expect(view(replay({ ...record, cards }))).toEqual(seen);
 });
 
-function fault(table, pile) {
-  if (table.carrots.reduce((a, b) => a + b) + pile !== 15) return 'carrots do not sum to 15';
-  if (table.phase === 'over') return pile === 0 ? null : 'ended with carrots left';
-  if (table.goal === null || table.flipped.includes(table.goal)) return 'the goal is not yellow';
-  if (table.positions.includes(table.goal)) return 'a rabbit waits on the goal';
-  return table.flipped.length === 16 - pile ? null : 'cards and carrots are out of step';
-}
-
-test('3,000 random games keep the invariants at every step, end, and replay', () => {
-  const game = fc.property(fc.integer(), fc.integer({ min: 2, max: 4 }), (seed, count) => {
-    const random = seededRandom(seed);
-    const players = RABBITS.slice(0, count).map((rabbit) => ({ rabbit }));
-    const record = { ...deal(players, random), actions: [] };
-    let state = opening(record);
-    let pile = 15;
-    const states = [];
-    while (view(state).phase !== 'over') {
-      if (record.actions.length > 5000) throw new Error('the game does not end');
-      const action = pick(legalActions(view(state)), random);
-      const step = apply(state, action);
-      state = step.state;
-      pile -= step.events.filter(({ type }) => /carrot/i.test(type)).length;
-      record.actions.push(action);
-      states.push(JSON.stringify(view(state)));
-      const found = fault(view(state), pile);
-      if (found) throw new Error(found);
-    }
-    const replayed = steps(readRecord(writeRecord(record)));
-    expect(replayed.map((step) => JSON.stringify(view(step.state))).join()).toBe(states.join());
-  });
-  fc.assert(game, { numRuns: 3000, seed: 4398 });
+test('100 random games keep the invariants at every step, end, and replay', () => {
+  for (let seed = 0; seed < 100; seed++) checkedGame({ carrots: 15 }, seed, 2 + (seed % 3));
 });

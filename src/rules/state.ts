@@ -5,7 +5,7 @@ export type Phase = 'flip' | 'roll' | 'hop' | 'over';
 
 /** Our own additions to the rulebook. Where a record or a view has none, it is the whole game. */
 export interface Rules {
-  /** How many the pile starts with. */
+  /** The number of carrots in the pile at the start. */
   readonly carrots: number;
   /** The length of the gardener's path. With it, all rabbits play together. */
   readonly stones?: number;
@@ -18,7 +18,7 @@ export interface View {
   readonly turn: number | null;
   /** Whether the roll on offer is an extra one. */
   readonly mayStay: boolean;
-  /** The pips that wait for a direction. */
+  /** In the `hop` phase, the pips of each die that was rolled. Empty otherwise. */
   readonly dice: readonly number[];
   /** The card with the carrot tip; `null` before the first flip and when the game is over. */
   readonly goal: number | null;
@@ -31,7 +31,7 @@ export interface View {
   /** The motif that each card shows. */
   readonly faces: readonly Motif[];
   readonly rules?: Rules;
-  /** The stones that he has walked; only in a game with a gardener. */
+  /** How many stones the gardener has walked; only in a game together. */
   readonly gardener?: number;
 }
 
@@ -42,7 +42,7 @@ export interface RaceView extends View {
   readonly positions: readonly number[];
 }
 
-/** The secret cards are kept beside the open table, never inside it. */
+/** The cards' secret bottoms are kept outside the view, so that a view is always safe to send. */
 export interface State {
   readonly cards: readonly Card[];
   readonly table: View;
@@ -56,7 +56,7 @@ export type Action =
   | { readonly type: 'stay' };
 
 export const CHOICES = ['one-die', 'two-dice', 'stay', 'clockwise', 'anticlockwise'] as const;
-/** What a player decides during a race. The pips are not theirs to choose. */
+/** What a player can decide after the opening move. */
 export type Choice = (typeof CHOICES)[number];
 /** A choice, or the number of the card to turn over as the opening move. */
 export type Move = Choice | number;

@@ -16,7 +16,7 @@ export function guarded(bot: Bot, name: string): Bot {
       throw fault(`threw ${error instanceof Error ? String(error) : shown(error)}`, error);
     }
     if (choice instanceof Promise) {
-      // Its failure, if any, must not end the process before this error is told.
+      // An unhandled rejection would end the process before the error below is shown.
       choice.catch(() => undefined);
       throw fault('returned a promise; a bot must answer at once, so it cannot be async');
     }
@@ -30,7 +30,7 @@ export function guarded(bot: Bot, name: string): Bot {
   };
 }
 
-/** A plain copy: a frozen one ignores changes outside strict mode, and a proxy cannot be cloned. */
+/** A copy to compare afterwards. Freezing would not do: outside strict mode, writes fail silently. */
 function copyOf(view: RaceView): RaceView {
   return {
     ...view,

@@ -15,7 +15,7 @@ import {
 import { SimulationError } from './settings.ts';
 import { emptyTally, WHOLE_WIN, type Tally } from './tally.ts';
 
-/** Each block of games has dice of its own, so it does not matter which thread plays it. */
+/** Games are played in blocks of this many, each with its own seed, so it does not matter which thread plays it. */
 export const BLOCK = 100;
 /** Even bots that hop at random need fewer than 5,000. */
 const MAX_ACTIONS = 100_000;
@@ -29,18 +29,18 @@ export function playGames(
   to: number,
   kind?: GameKind,
 ): Tally {
-  // With no pause, the first stint is all of it.
-  return playInStints(bots, seed, from, to, kind).next().value as Tally;
+  // Nothing asks for a pause, so the first step plays every game.
+  return playWithPauses(bots, seed, from, to, kind).next().value as Tally;
 }
 
-/** The same, but it pauses before any action at which `isDue`. */
-export function* playInStints(
+/** Like `playGames`, but yields before an action whenever `shouldPause` says so. */
+export function* playWithPauses(
   bots: readonly Bot[],
   seed: number,
   from: number,
   to: number,
   kind: GameKind = 'whole',
-  isDue?: () => boolean,
+  shouldPause?: () => boolean,
 ): Generator<void, Tally> {
   const rules = houseRules(GAMES[kind]);
   const tally = emptyTally(bots.length);
@@ -48,9 +48,9 @@ export function* playInStints(
     // The odd factor sets neighbouring seeds far apart, so that their blocks do not overlap.
     const stream = Math.imul(seed, 0x9e3779b1) + 2 * (first / BLOCK);
     const dice = seededRandom(stream | 0);
-    const whims = seededRandom((stream + 1) | 0);
+    const botRandom = seededRandom((stream + 1) | 0);
     for (let game = first; game < Math.min(first + BLOCK, to); game++) {
-      yield* playGame(bots, rules, game, dice, whims, tally, isDue);
+      yield* playGame(bots, rules, game, dice, botRandom, tally, shouldPause);
     }
   }
   return tally;
@@ -61,9 +61,9 @@ function* playGame(
   rules: Rules | undefined,
   game: number,
   dice: Random,
-  whims: Random,
+  botRandom: Random,
   tally: Tally,
-  isDue?: () => boolean,
+  shouldPause?: () => boolean,
 ): Generator<void, void> {
   // The cards are shuffled, so any will do for the opening flip.
   let { state } = apply(start(dealCards(dice), bots.length, game % bots.length, rules), FLIP);
@@ -73,8 +73,8 @@ function* playGame(
         `game ${game + 1} has not ended after ${MAX_ACTIONS} actions: no bot takes the carrot`,
       );
     }
-    if (isDue?.()) yield;
-    const action = actionOf(botMove(bots[state.table.turn], state.table, whims), dice);
+    if (shouldPause?.()) yield;
+    const action = actionOf(botMove(bots[state.table.turn], state.table, botRandom), dice);
     if (action.type === 'roll') {
       tally.rolls++;
       tally.hops += sumOf(action.dice);

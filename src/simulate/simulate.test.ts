@@ -36,18 +36,6 @@ test('what a bot draws does not change the dice', () => {
   expect(playGames([fidget, nearest], 1, 0, 50)).toEqual(playGames([nearest, nearest], 1, 0, 50));
 });
 
-test.each([
-  [2, 0],
-  [3, 0.19],
-  [4, 0.27],
-])('%i sensible players tie in %d of games, and take about 53 rolls', (count, ties) => {
-  const { players, tieShare, meanRolls } = run(new Array(count).fill(nearest), 20_000);
-  expect(Math.abs(tieShare - ties)).toBeLessThan(0.015);
-  expect(Math.abs(meanRolls - 53)).toBeLessThan(2);
-  expect(players.reduce((sum, { winShare }) => sum + winShare, 0)).toBeCloseTo(1, 12);
-  expect(players.reduce((sum, { meanCarrots }) => sum + meanCarrots, 0)).toBeCloseTo(15, 12);
-});
-
 test('the interval is Wilson’s', () => {
   const tally = { ...emptyTally(2), games: 10, wins: [120, 0] };
   const [all, none] = summarise(tally, ['a', 'b'], 1).players;

@@ -1,6 +1,6 @@
 import type { GameKind } from '../rules/index.ts';
 
-/** Two, three or four winners can each have a whole number of these parts. */
+/** Wins are counted in twelfths, so that a tie of two, three or four splits into whole numbers. */
 export const WHOLE_WIN = 12;
 
 /** Whole numbers only, so that tallies add up to the same in any order. */
@@ -68,7 +68,7 @@ export function summarise(
 
 const Z_95 = 1.959964;
 
-/** Wilson's interval holds for few games and near 0 or 1. Split ties make it a little too wide. */
+/** The Wilson score interval, which is valid for few games and near 0 or 1. Split ties make it a little too wide. */
 function wilson(share: number, games: number): [number, number] {
   const pull = Z_95 ** 2 / games;
   const centre = (share + pull / 2) / (1 + pull);

@@ -10,12 +10,12 @@ import {
   type RaceView,
   type View,
 } from '../rules/index.ts';
-import { estimatingJudge } from './estimate.ts';
-import { exactJudge } from './exact.ts';
-import { addTo, better, type Chances, type Judge } from './judge.ts';
+import { estimatingEvaluator } from './estimate.ts';
+import { exactEvaluator } from './exact.ts';
+import { addTo, better, type Chances, type Evaluator } from './evaluator.ts';
 import type { Table } from './layout.ts';
 import { oddsOfSums } from './odds.ts';
-import { togetherJudge } from './together.ts';
+import { togetherEvaluator } from './together.ts';
 
 /** The chances of the player to act, if everyone plays their best from here on. */
 export interface Analysis {
@@ -48,18 +48,18 @@ export function isSolved({ carrots, rules }: View): boolean {
 
 /** Without a table, two-player games are estimated too. */
 export function createAnalyser(table: Table | null): Analyser {
-  const exactly = table && exactJudge(table);
-  const judges = new Map<string, Judge>();
+  const exactly = table && exactEvaluator(table);
+  const evaluators = new Map<string, Evaluator>();
 
-  function estimating(view: View): Judge {
+  function estimating(view: View): Evaluator {
     const players = view.carrots.length;
     const pile = rulesOf(view).carrots;
     const key = `${players} ${isTogether(view) || pile}`;
-    const judge =
-      judges.get(key) ??
-      (isTogether(view) ? togetherJudge(players) : estimatingJudge(players, pile));
-    judges.set(key, judge);
-    return judge;
+    const evaluator =
+      evaluators.get(key) ??
+      (isTogether(view) ? togetherEvaluator(players) : estimatingEvaluator(players, pile));
+    evaluators.set(key, evaluator);
+    return evaluator;
   }
 
   function outlook(view: View): Outlook {
@@ -70,9 +70,9 @@ export function createAnalyser(table: Table | null): Analyser {
       const chances = carrots.map((_, player) => (winners.includes(player) ? share : 0));
       return { exact, chances, options: [] };
     }
-    const judge = exact ? exactly : estimating(view);
-    if (!isRacing(view)) return { exact, chances: judge.opening(view), options: [] };
-    const options = weigh(view, judge);
+    const evaluator = exact ? exactly : estimating(view);
+    if (!isRacing(view)) return { exact, chances: evaluator.opening(view), options: [] };
+    const options = optionsOf(view, evaluator);
     const chances = options.map((o) => o.chances).reduce((a, b) => better(view.turn, a, b));
     return { exact, chances, options };
   }
@@ -94,21 +94,21 @@ export function createAnalyser(table: Table | null): Analyser {
   return { analyse, outlook };
 }
 
-function weigh(view: RaceView, judge: Judge): Outlook['options'] {
+function optionsOf(view: RaceView, evaluator: Evaluator): Outlook['options'] {
   const from = view.positions[view.turn];
-  // One die and two share some sums.
+  // Cached, because both one die and two can roll a 2 or a 3.
   const hops: Chances[] = [];
   const bestHop = (steps: number): Chances =>
     (hops[steps] ??= better(
       view.turn,
-      judge.landed(view, landing(from, steps, 'clockwise')),
-      judge.landed(view, landing(from, steps, 'anticlockwise')),
+      evaluator.landed(view, landing(from, steps, 'clockwise')),
+      evaluator.landed(view, landing(from, steps, 'anticlockwise')),
     ));
 
   return choices(view).map((choice) => {
-    if (choice === 'stay') return { choice, chances: judge.stayed(view) };
+    if (choice === 'stay') return { choice, chances: evaluator.stayed(view) };
     if (choice === 'clockwise' || choice === 'anticlockwise') {
-      return { choice, chances: judge.landed(view, landing(from, sumOf(view.dice), choice)) };
+      return { choice, chances: evaluator.landed(view, landing(from, sumOf(view.dice), choice)) };
     }
     const chances = view.carrots.map(() => 0);
     ODDS[choice].forEach((chance, sum) => chance > 0 && addTo(chances, bestHop(sum), chance));
@@ -116,7 +116,7 @@ function weigh(view: RaceView, judge: Judge): Outlook['options'] {
   });
 }
 
-/** Drops the noise of iteration, so that equal options compare equal and a certainty is 0 or 1. */
+/** Rounds away the error of value iteration, so that equal options compare equal and a certainty is 0 or 1. */
 function sixPlaces(chance: number): number {
   return Math.abs(Math.round(chance * 1e6)) / 1e6;
 }

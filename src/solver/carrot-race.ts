@@ -2,6 +2,7 @@ import * as rules from '../rules/index.ts';
 import { cardFrom } from './layout.ts';
 import { LONGEST_HOP, oddsOfSums } from './odds.ts';
 
+// V8 inlines a constant of this module into the hot loops, but not an imported one.
 const CARDS = rules.CARDS;
 const ONE_DIE = oddsOfSums('one-die');
 const TWO_DICE = oddsOfSums('two-dice');
@@ -9,8 +10,9 @@ const TWO_DICE = oddsOfSums('two-dice');
 const SWEEPS = 12;
 
 /**
- * One race among any number of rabbits, each wanting only this carrot. The goal is card 0. A
- * position is the rabbits' cards in turn order, as the digits of a number, the mover's lowest.
+ * Solves one race by value iteration, as if each rabbit cared only about this carrot. The goal is
+ * card 0. A position is a number in base 16 whose digits are the rabbits' cards in turn order; the
+ * lowest digit is that of the player to act, who has seat 0.
  * The result holds, at `position * players + seat`, the chance that this seat takes the carrot.
  */
 export function solveCarrotRace(players: number): Float32Array {
@@ -50,11 +52,11 @@ export function solveCarrotRace(players: number): Float32Array {
     }
   }
 
-  const stands = [...Array(rows).keys()]
+  const placings = [...Array(rows).keys()]
     .map((others) => ({ others, occupied: cardsIn(others, players - 1) }))
     .filter(({ others, occupied }) => (occupied & 1) === 0 && others <= mirror(others));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const { others, occupied } of stands) {
+    for (const { others, occupied } of placings) {
       land(others, occupied);
       for (let card = 1; card < CARDS; card++) roll(others, card);
     }
@@ -71,12 +73,13 @@ export function positionOf(turn: number, cards: readonly number[], goal: number)
   return position;
 }
 
+/** The cards on which rabbits stand, one bit each. */
 function cardsIn(position: number, rabbits: number): number {
   if (rabbits === 0) return 0;
   return (1 << (position % CARDS)) | cardsIn(Math.floor(position / CARDS), rabbits - 1);
 }
 
-/** For positions with no rabbit on the goal. */
+/** The position's mirror image through the goal. No rabbit may stand on the goal. */
 function mirror(position: number): number {
   if (position === 0) return 0;
   return mirror((position / CARDS) | 0) * CARDS + CARDS - (position % CARDS);

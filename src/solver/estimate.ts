@@ -1,6 +1,6 @@
 import { CARDS, distance, sumOf } from '../rules/index.ts';
 import { positionOf, solveCarrotRace } from './carrot-race.ts';
-import { addTo, better, laterGoals, type Chances, type Judge } from './judge.ts';
+import { addTo, better, laterGoals, type Chances, type Evaluator } from './evaluator.ts';
 import { ALL_CARDS, has, sizeOf, type CardSet } from './layout.ts';
 import { oddsOfSums } from './odds.ts';
 import { CARROT, carrotsIn, chancesByScore, scoreOf, type Score } from './score.ts';
@@ -9,14 +9,14 @@ import { CARROT, carrotsIn, chancesByScore, scoreOf, type Score } from './score.
 const TWO_DICE = oddsOfSums('two-dice');
 const REACH = oddsOfSums('one-die').map((chance, sum) => Math.max(chance, TWO_DICE[sum]));
 
-/** By the number of players. They are the same for any pile. */
+/** The solved race for each number of players. It does not depend on the size of the pile. */
 const races: Float32Array[] = [];
 
 /**
- * Judges games that have no table. The current race is solved as if only its carrot counted, the
- * chance of a lucky carrot right after it is added, and the later races are taken to be typical.
+ * Evaluates games that have no table. The current race is solved as if only its carrot counted, the
+ * chance of a lucky carrot right after it is added, and the later races are assumed to be average ones.
  */
-export function estimatingJudge(players: number, pile: number): Judge {
+export function estimatingEvaluator(players: number, pile: number): Evaluator {
   const race = (races[players] ??= solveCarrotRace(players));
   const byScore = chancesByScore(players, race, pile);
   const zeros = (): number[] => new Array<number>(players).fill(0);
@@ -52,12 +52,12 @@ export function estimatingJudge(players: number, pile: number): Judge {
       }
       addTo(total, byScore(taken, following), plain);
     }
-    // The race's chances are stored coarsely and miss 1 by a hair.
+    // The race's chances are 32-bit floats, so their sum is not exactly 1.
     const sum = sumOf(total);
     return total.map((chance) => chance / sum);
   }
 
-  /** The mean over the next goals, each of which may be a lucky one. */
+  /** The chances as a card is turned: the mean over every possible next goal, lucky carrots included. */
   function turning(turn: number, cards: readonly number[], yellow: CardSet, score: Score): Chances {
     if (carrotsIn(score) === pile) return byScore(score, turn);
     const total = zeros();

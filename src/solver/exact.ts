@@ -1,5 +1,5 @@
 import { CARDS, type RaceView } from '../rules/index.ts';
-import { laterGoals, type Chances, type Judge } from './judge.ts';
+import { laterGoals, type Chances, type Evaluator } from './evaluator.ts';
 import {
   ALL_CARDS,
   cardFrom,
@@ -11,7 +11,7 @@ import {
 } from './layout.ts';
 import { Race } from './race.ts';
 
-/** About 5 kB each. Enough for a server whose rooms each have a race going. */
+/** The size of the cache of solved races. Each takes about 5 kB, and a server needs one for each room. */
 const KEPT_RACES = 1024;
 
 function pair(player: number, chance: number): Chances {
@@ -28,8 +28,8 @@ export function firstPlayerChance(table: Table): number {
   return sum / PLACES;
 }
 
-/** Judges two-player games by solving the current race from the table. */
-export function exactJudge(table: Table): Judge {
+/** Evaluates two-player games by solving the current race from the table. */
+export function exactEvaluator(table: Table): Evaluator {
   const races = new Map<number, Race>();
   let opening: number | undefined;
 

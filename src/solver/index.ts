@@ -5,6 +5,6 @@ export {
   type Analysis,
   type Outlook,
 } from './analyser.ts';
-export type { Chances } from './judge.ts';
+export type { Chances } from './evaluator.ts';
 export type { Table } from './layout.ts';
 export { TableError, readTable } from './table.ts';

@@ -1,9 +1,11 @@
 import { CARDS, CARROTS } from '../rules/index.ts';
 
 /*
- * The table holds the moments between two races: a carrot is taken, the next goal not yet known.
- * Cards are counted clockwise from the one just turned, where the hopper stands. A moment is then
- * the set of yellow cards, the next player's card, and how many more carrots that player needs.
+ * Where each value lies in the table. A race lasts from one goal to its carrot, and the table holds
+ * only the positions between two races, when a carrot is taken and the next goal is not yet known.
+ * Cards are numbered clockwise from the one just turned, where the last player to hop stands.
+ * Such a position consists of the set of yellow cards, the next player's card, and that player's
+ * "need": how many more carrots they need to win. A layer is all positions with equally many yellow cards.
  */
 
 /** With this many carrots, one of two players has won. */
@@ -32,6 +34,7 @@ export function cardFrom(origin: number, card: number): number {
   return (card - origin + CARDS) % CARDS;
 }
 
+/** The same cards, numbered so that `origin` is card 0. */
 export function setFrom(origin: number, set: CardSet): CardSet {
   return ((set >> origin) | (set << (CARDS - origin))) & ALL_CARDS;
 }
@@ -43,11 +46,12 @@ export function mirrored(set: CardSet): CardSet {
   return image;
 }
 
-/** With `left` carrots to play for, the game is open for needs from this to `mostNeeded`. */
+/** With `left` carrots to play for, a player who needs fewer than this has won already. */
 export function leastNeeded(left: number): number {
   return Math.max(1, left + 1 - MAJORITY);
 }
 
+/** A player who needs more than this has lost already. */
 export function mostNeeded(left: number): number {
   return Math.min(left, MAJORITY);
 }
@@ -79,7 +83,7 @@ export function layout(): Layout {
   return (known = { layers, offsets, size });
 }
 
-/** The next player's winning chance at every moment between two races, in units of `1 / scale`. */
+/** The next player's winning chance in every position between two races, in units of `1 / scale`. */
 export interface Table {
   readonly values: Uint16Array | Int32Array;
   readonly scale: number;

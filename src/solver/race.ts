@@ -2,7 +2,7 @@ import * as rules from '../rules/index.ts';
 import { readRow, sizeOf, type CardSet, type Table } from './layout.ts';
 import { LONGEST_HOP, oddsOfSums } from './odds.ts';
 
-// The engine folds a constant of this module into the hot loop, but not an imported one.
+// V8 inlines a constant of this module into the hot loop, but not an imported one.
 const CARDS = rules.CARDS;
 const PAD = LONGEST_HOP;
 const [, ONE_1, ONE_2, ONE_3] = oddsOfSums('one-die');
@@ -10,18 +10,18 @@ const [, , TWO_2, TWO_3, TWO_4, TWO_5, TWO_6] = oddsOfSums('two-dice');
 const TOLERANCE = 1e-7;
 const MOST_SWEEPS = 10_000;
 
-/** Free of branches, which the processor would often guess wrong here. */
+/** `Math.max` without a branch, which the processor would often mispredict here. */
 function larger(a: number, b: number): number {
   return (a + b + Math.abs(a - b)) * 0.5;
 }
 
-/** One race of a two-player game, solved for every pair of cards. The goal is card 0. */
+/** One race between two players ("sides"), solved wherever they stand. The goal is card 0. */
 export class Race {
   /** For each side, its winning chance when it is to roll, by the other's card and its own. */
   readonly #values = [new Float64Array(CARDS * CARDS), new Float64Array(CARDS * CARDS)];
   /** For each side, its chance once the other has taken this carrot, by its own card. */
   readonly #beaten = [new Float64Array(CARDS), new Float64Array(CARDS)];
-  /** The worth of landing on each card, with the ring unrolled beyond both ends. */
+  /** The chance after landing on each card. Both ends repeat the ring, so that a hop needs no modulo. */
   readonly #landings = new Float64Array(CARDS + 2 * PAD);
 
   /** `yellow` leaves the goal out, and side 0 needs `need` more carrots to win. */

@@ -1,9 +1,9 @@
 import { CARDS, CARROTS, sumOf, type View } from '../rules/index.ts';
 import { positionOf } from './carrot-race.ts';
-import { addTo, type Chances } from './judge.ts';
+import { addTo, type Chances } from './evaluator.ts';
 import { PLACES } from './layout.ts';
 
-/** Each player's carrots as a digit, so that adding `CARROT[player]` gives that player one. */
+/** All players' carrots as the digits of one number. Adding `CARROT[player]` gives that player one more. */
 export type Score = number;
 const BASE = CARROTS + 1;
 export const CARROT = [1, BASE, BASE ** 2, BASE ** 3];
@@ -16,19 +16,19 @@ export function carrotsIn(score: Score): number {
   return score === 0 ? 0 : (score % BASE) + carrotsIn(Math.floor(score / BASE));
 }
 
-/** Where the others mostly stand when a carrot is taken from card 0. */
+/** Where the others usually stand when a carrot is taken from card 0. */
 const NEARBY = [1, 2, 3, CARDS - 3, CARDS - 2, CARDS - 1];
 
-/** By seat after the last hopper: who gets the next carrot by racing for it, and who by luck. */
+/** For each seat after the last hopper, the average chance of the next carrot by racing and by luck. */
 function typicalRace(players: number, race: Float32Array): { raced: number[]; lucky: number[] } {
-  let stands: number[][] = [[0]];
+  let placings: number[][] = [[0]];
   for (let others = 1; others < players; others++) {
-    stands = stands.flatMap((cards) => NEARBY.map((card) => [card, ...cards]));
+    placings = placings.flatMap((cards) => NEARBY.map((card) => [card, ...cards]));
   }
   const raced = new Array<number>(players).fill(0);
   const lucky = raced.slice();
-  const weight = 1 / stands.length / PLACES;
-  for (const cards of stands) {
+  const weight = 1 / placings.length / PLACES;
+  for (const cards of placings) {
     for (let goal = 1; goal < CARDS; goal++) {
       const start = positionOf(0, cards, goal) * players;
       if (cards.includes(goal)) lucky[cards.indexOf(goal)] += weight;
@@ -38,7 +38,7 @@ function typicalRace(players: number, race: Float32Array): { raced: number[]; lu
   return { raced, lucky };
 }
 
-/** The chances between two races from the score and the turn alone, if all races are typical. */
+/** The chances between two races from the score and the turn alone, if all races are average ones. */
 export function chancesByScore(
   players: number,
   race: Float32Array,

@@ -15,16 +15,16 @@ import {
 import { Race } from './race.ts';
 
 /*
- * The game is solved in layers, from the last carrot back to the first. Layer `left` holds the
- * moments with that many carrots left. Each is the mean over its possible goals, so each race adds
- * its opening values to the moments that can lead to it. The sums are whole numbers, and so they
- * come out the same in any order and on any number of threads.
+ * The game is solved layer by layer (see `layout.ts`), from the last carrot back to the first. The
+ * chance of a position between two races is the mean over every goal that may come next. So each
+ * race is solved once, and its starting chances are added to every position that can lead to it.
+ * The sums are whole numbers, so they come out the same in any order and on any number of threads.
  */
 
-/** As fine as it can be while a sum over 15 goals fits 31 bits. */
+/** Chances are multiples of 1 / SCALE: the finest for which a sum over 15 goals fits in 31 bits. */
 const SCALE = 2 ** 27;
 
-/** A table in the making, in memory that threads can share. */
+/** An unfinished table, in memory that threads can share. */
 export interface Draft extends Table {
   readonly values: Int32Array;
 }
@@ -34,17 +34,17 @@ export function emptyDraft(): Draft {
   return { values: new Int32Array(new SharedArrayBuffer(bytes)), scale: SCALE };
 }
 
-/** The yellow cards beside the goal, for each race that layer `left` is made from. */
+/** The races that layer `left` is made from, each given by its yellow cards other than the goal. */
 export function racesOf(left: number): readonly CardSet[] {
   return layout().layers[left - 1];
 }
 
-/** Solves the races `from` up to `to` of a layer, at every open score. Lower layers must be closed. */
+/** Solves the races `from` up to `to` of a layer, at every undecided score. Lower layers must be closed first. */
 export function solveRaces(draft: Draft, left: number, from: number, to: number): void {
   const race = new Race();
   for (const yellow of racesOf(left).slice(from, to)) {
     const image = mirrored(yellow);
-    // One race serves two needs, one for each side.
+    // Solving a race for one side's need also solves it for the other side's.
     for (let need = leastNeeded(left); 2 * need <= left + 1; need++) {
       race.solve(draft, yellow, need);
       for (let side = 0; side < (2 * need === left + 1 ? 1 : 2); side++) {
@@ -56,7 +56,7 @@ export function solveRaces(draft: Draft, left: number, from: number, to: number)
   }
 }
 
-/** The last hopper may stand on any orange card, and each of those is another moment. */
+/** Adds the race's starting chances to the table, once for each orange card that the last hopper may be on. */
 function addOpenings(
   { values }: Draft,
   race: Race,
@@ -80,7 +80,7 @@ function addOpenings(
   }
 }
 
-/** Once all its races are in: adds the lucky carrots, and turns the layer's sums into means. */
+/** Call once all races of the layer are solved. It adds the lucky carrots, and turns the layer's sums into means. */
 export function closeLayer(draft: Draft, left: number): void {
   const { layers, offsets } = layout();
   const lucky = new Float64Array(CARDS);

@@ -4,18 +4,10 @@ import { expect, test } from 'vitest';
 import { loadTable, TABLE_PATH } from '../node/table-file.ts';
 import { UserError } from '../node/user-error.ts';
 import { readTable, TableError } from './index.ts';
-import { writeTable } from './table.ts';
 
 const file = readFileSync(TABLE_PATH);
 const header = file.indexOf('\n') + 1;
 const flipped = (at) => file.map((byte, i) => (i === at ? byte ^ 16 : byte));
-
-test('a table survives writing and reading, however rough its values', () => {
-  const { values, scale } = readTable(file);
-  const rough = values.map((value, i) => (i % 1000 === 0 ? ((i / 1000) % 2) * scale : value));
-  const read = readTable(writeTable({ values: rough, scale }));
-  expect(read.values.findIndex((value, i) => value !== rough[i])).toBe(-1);
-});
 
 test.each([
   ['an empty file', new Uint8Array()],

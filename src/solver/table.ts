@@ -4,11 +4,11 @@ import { layout, leastNeeded, MAJORITY, mostNeeded, PLACES, type Table } from '.
 
 /*
  * The file is a signature and a zlib stream, which ends in its own checksum. Plain values hardly
- * compress, so the stream holds only by how much each value differs from a forecast.
+ * compress, so the stream holds each value's difference from a prediction, as a zigzag varint.
  */
 
 const SIGNATURE = Array.from('rabbit-race chances 1\n', (char) => char.charCodeAt(0));
-/** Rounding moves a chance by 0.00005 at most, and solving a race from it adds nothing to that. */
+/** Rounding changes a chance by 0.00005 at most. Solving a race from such values adds no further error. */
 const SCALE = 10_000;
 
 export class TableError extends Error {
@@ -26,8 +26,8 @@ export function rounded({ values, scale }: Table): Table {
 export function writeTable(table: Table): Uint8Array {
   const { values } = rounded(table);
   const bytes: number[] = [];
-  forecastEach((index, forecast) => {
-    const miss = values[index] - forecast;
+  predictEach((index, prediction) => {
+    const miss = values[index] - prediction;
     // The sign goes in the lowest bit, then seven bits to a byte.
     let code = (miss << 1) ^ (miss >> 31);
     for (; code >= 128; code >>= 7) bytes.push((code & 127) | 128);
@@ -45,14 +45,15 @@ export function readTable(file: Uint8Array): Table {
   }
   const bytes = unpacked(file.subarray(SIGNATURE.length));
   const values = new Uint16Array(layout().size);
+  if (bytes.length < values.length) throw damaged();
   let at = 0;
-  forecastEach((index, forecast) => {
+  predictEach((index, prediction) => {
     let code = 0;
     for (let shift = 0, more = true; more; shift += 7) {
       more = bytes[at] >= 128;
       code |= (bytes[at++] & 127) << shift;
     }
-    return (values[index] = forecast + ((code >> 1) ^ -(code & 1)));
+    return (values[index] = prediction + ((code >> 1) ^ -(code & 1)));
   });
   if (at !== bytes.length) throw damaged();
   return { values, scale: SCALE };
@@ -71,11 +72,12 @@ function unpacked(stream: Uint8Array): Uint8Array {
 }
 
 /**
- * Forecasts each value from those before it; `settle` answers with the true one. Each yellow card
- * adds a weight that is learnt along the way, and the errors at the previous card and the previous
- * need correct that sum. It takes only + - * /, which give the same bits on every machine.
+ * Predicts each value from those before it, and calls `actual`, which must return the true value.
+ * The prediction is a sum of one weight for each yellow card, learnt along the way, corrected by the
+ * errors at the previous card and the previous need. It uses only + - * /, so that the writer and
+ * the reader get the same bits on every machine.
  */
-function forecastEach(settle: (index: number, forecast: number) => number): void {
+function predictEach(actual: (index: number, prediction: number) => number): void {
   const errors = new Float64Array((MAJORITY + 1) * CARDS);
   const yellow = new Uint8Array(CARDS);
   let index = 0;
@@ -90,7 +92,7 @@ function forecastEach(settle: (index: number, forecast: number) => number): void
           let sum = 0;
           for (let i = 0; i < left; i++) sum += weights[cell * CARDS + yellow[i]];
           const nearby = errors[cell - 1] + errors[cell - CARDS] - errors[cell - CARDS - 1];
-          errors[cell] = settle(index++, Math.floor(sum + nearby + 0.5)) - sum;
+          errors[cell] = actual(index++, Math.floor(sum + nearby + 0.5)) - sum;
           const share = errors[cell] / left;
           for (let i = 0; i < left; i++) weights[cell * CARDS + yellow[i]] += share;
         }

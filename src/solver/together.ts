@@ -1,13 +1,13 @@
-// Judges a game against the gardener, by how many stones he can still be expected to walk.
+// Evaluates a game against the gardener, by how many more stones he can be expected to walk.
 import { CARDS, distance, pileOf, rulesOf, type View } from '../rules/index.ts';
-import { laterGoals, type Chances, type Judge } from './judge.ts';
+import { laterGoals, type Chances, type Evaluator } from './evaluator.ts';
 import { ALL_CARDS, has, type CardSet } from './layout.ts';
 import { LONGEST_HOP, oddsOfSums } from './odds.ts';
 
 const ODDS = [oddsOfSums('one-die'), oddsOfSums('two-dice')];
-/** Few races last longer. */
+/** How many rounds of a race are looked ahead. Few races last longer. */
 const ROUNDS = 10;
-/** In stones: a turn that costs none, and a race that outlasts the rounds. Without them, dawdling would look free. */
+/** Penalties, in stones, for each turn and for a race that outlasts `ROUNDS`. Without them, waiting would look free. */
 const DELAY = 0.01;
 const UNFINISHED = 1;
 const SWEEPS = 8;
@@ -15,13 +15,14 @@ const SAMPLES = 48;
 /** In one turn of another rabbit: the chance that the race goes on, and the stones that it costs. */
 const OTHER = { goesOn: 0.8, cost: 0.12 };
 /**
- * Fitted to games between `perfect` bots by `npm run bench:house`. By the number of players, what
- * friends on a card save of the stones; and how far the number of stones scatters beyond a Poisson law.
+ * Both are fitted to games between `perfect` bots, and checked by `npm run bench:house`. `FRIENDS` is,
+ * by the number of players, the share of stones that remains because landing on a friend costs none.
+ * `SCATTER` is how much the variance of the number of stones exceeds that of a Poisson distribution.
  */
 const FRIENDS = [0, 0, 0.74, 0.57, 0.45];
 const SCATTER = 0.4;
 
-/** One rabbit's way to one goal, were it alone. Both are at `round * CARDS + card`. */
+/** One rabbit's best way to one goal if it played alone. Both arrays are indexed by `round * CARDS + card`. */
 interface Plan {
   /** The stones that its hop of that round costs. */
   readonly cost: Float64Array;
@@ -83,7 +84,7 @@ function raceCost({ cost, going }: Plan, cards: readonly number[], turn: number)
   return total + UNFINISHED * stillGoing.reduce((all, each) => all * each);
 }
 
-/** The mean cost of a race with so many orange cards, over a fixed spread of tables. */
+/** The mean cost of a race with so many orange cards, over a fixed sample of positions. */
 function typicalCost(oranges: number, players: number): number {
   let total = 0;
   let seed = oranges;
@@ -103,7 +104,7 @@ function typicalCost(oranges: number, players: number): number {
   return total / SAMPLES;
 }
 
-/** The chance of fewer than `stones`, by a negative binomial law with this mean. */
+/** The chance of fewer than `stones`, by a negative binomial distribution with this mean. */
 function fewerThan(stones: number, mean: number): number {
   const shape = mean / SCATTER;
   let term = (1 + SCATTER) ** -shape;
@@ -115,11 +116,11 @@ function fewerThan(stones: number, mean: number): number {
   return total;
 }
 
-export function togetherJudge(players: number): Judge {
+export function togetherEvaluator(players: number): Evaluator {
   const typical: number[] = [];
   let kept = { key: -1, plan: plan(0, 0, players) };
 
-  /** Everybody's chance, if this race costs `now`, he has just walked `walked`, and `races` follow it. */
+  /** The chance to win if this race costs `now` stones, the hop itself `walked`, and `races` more follow. */
   function chances(view: View, now: number, walked: number, races: number): Chances {
     let mean = now;
     for (let race = 1; race <= races; race++) {

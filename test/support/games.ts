@@ -1,17 +1,21 @@
+import { gameBetween } from '../../bench/games.ts';
 import { nearest } from '../../src/bots/index.ts';
-import { botMove, deal, Match } from '../../src/match/index.ts';
-import { seededRandom } from '../../src/random/index.ts';
 import { steps } from '../../src/record/index.ts';
-import { isRacing, RABBITS } from '../../src/rules/index.ts';
+import { review } from '../../src/review/index.ts';
+import { isRacing } from '../../src/rules/index.ts';
 
 /** The record of a whole game in which `bot` plays every rabbit. */
-export function playedGame(players: number, seed: number, bot = nearest) {
-  const random = seededRandom(seed);
-  const rabbits = RABBITS.slice(0, players).map((rabbit) => ({ rabbit }));
-  const match = new Match(deal(rabbits, random), random);
-  while (match.view.turn !== null) match.play(botMove(bot, match.view, random));
-  return match.record;
-}
+export const playedGame = (players: number, seed: number, bot = nearest) =>
+  gameBetween(new Array(players).fill(bot), 'whole', seed);
+
+/** The reviews of so many seeded games, each with its record. */
+export const reviewedGames = (analyser, count: number, bots, kind = 'whole', dice?) =>
+  Array.from({ length: count }, (_, seed) => {
+    const record = gameBetween(bots, kind, seed, dice);
+    return { record, ...review(record, analyser) };
+  });
+
+export const share = (all, holds) => all.filter(holds).length / all.length;
 
 /** Every state with a choice to make, from so many games. */
 export function racingStates(players: number, games: number, bot = nearest) {

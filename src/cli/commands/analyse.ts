@@ -6,7 +6,7 @@ import { columns } from '../columns.ts';
 import { examples } from '../help.ts';
 import { nameOf } from '../names.ts';
 import { percent, points } from '../numbers.ts';
-import { accuracy, CHOICE_WORDS, openForStudy } from '../study.ts';
+import { accuracy, CHOICE_WORDS, openWithAnalyser } from '../analysis.ts';
 import { standing } from '../transcript.ts';
 
 export function addAnalyse(program: Command): void {
@@ -17,16 +17,18 @@ export function addAnalyse(program: Command): void {
     .option('--json', 'print the chances as JSON')
     .addHelpText('after', examples('analyse game.json', 'analyse - --json < game.json'))
     .action(async (file: string, options: { json?: boolean }) => {
-      const [record, analyser] = await openForStudy(file);
+      const [record, analyser] = await openWithAnalyser(file);
       const seen = view(replay(record));
       const analysis = analyser.analyse(seen);
       console.log(
-        options.json ? JSON.stringify(analysis) : told(analysis, seen, record.players.map(nameOf)),
+        options.json
+          ? JSON.stringify(analysis)
+          : report(analysis, seen, record.players.map(nameOf)),
       );
     });
 }
 
-function told({ exact, winChance, options }: Analysis, seen: View, names: string[]): string {
+function report({ exact, winChance, options }: Analysis, seen: View, names: string[]): string {
   if (winChance === null) return `The game is over: ${standing(seen, names)}`;
   const rows = options.map((option) => [
     CHOICE_WORDS[option.choice],

@@ -3,33 +3,28 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BIN, cli } from '../../../test/support/cli.ts';
+import { command } from '../../../test/support/command.ts';
 import { scratchFolder } from '../../../test/support/scratch.ts';
 import { languages } from '../../node/languages.ts';
-import { printGame } from '../../print/index.ts';
 
-test.each(languages())('the page offers the same file in %s', async (lang) => {
-  const pdf = await printGame({ lang, paper: 'a4' });
-  expect(readFileSync(`dist/web/print/rabbit-race-${lang}-a4.pdf`).equals(pdf)).toBe(true);
+test.each(languages())('the page offers every edition in %s', (lang) => {
+  const files = readdirSync('dist/web/print').filter((name) => name.includes(`-${lang}-`));
+  expect(files).toHaveLength(8);
 });
 
-test('the command takes its options as people type them', async () => {
-  const { stdout } = cli(
-    ['print', '--lang', 'FR-be', '--paper', 'Letter', '--fold', '--little-ink', '-o', '-'],
-    {
-      encoding: 'buffer',
-    },
-  );
-  expect(
-    stdout.equals(await printGame({ lang: 'fr', paper: 'letter', fold: true, littleInk: true })),
-  ).toBe(true);
+test('the command takes its options as people type them, and writes what the page offers', () => {
+  const args = 'print --lang FR-be --paper Letter --fold --little-ink -o -'.split(' ');
+  const { stdout } = cli(args, { encoding: 'buffer' });
+  const offered = readFileSync('dist/web/print/rabbit-race-fr-letter-fold-little-ink.pdf');
+  expect(stdout.equals(offered)).toBe(true);
 });
 
 test.each([
   [['--lang', 'xx'], `Choose from ${languages().join(', ')}`],
   [['--paper', 'a3'], 'Choose from a4, letter'],
   [['-o', 'nowhere/game.pdf'], 'nowhere/game.pdf: no such file or folder'],
-])('the command refuses %j', (args, message) => {
-  expect(cli(['print', ...args])).toMatchObject({
+])('the command refuses %j', async (args, message) => {
+  expect(await command('print', ...args)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(message),
   });

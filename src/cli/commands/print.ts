@@ -1,19 +1,11 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { languages } from '../../node/languages.ts';
 import { writeWhole } from '../../node/write-file.ts';
 import type { PrintOptions } from '../../print/index.ts';
 import { PAPERS } from '../../print/papers.ts';
 import { matchLanguage } from '../../text/choose.ts';
 import { examples } from '../help.ts';
-
-function oneOf(allowed: string[], tidy: (given: string) => string): (given: string) => string {
-  return (given) => {
-    const value = tidy(given.trim());
-    if (!allowed.includes(value))
-      throw new InvalidArgumentError(`Choose from ${allowed.join(', ')}.`);
-    return value;
-  };
-}
+import { oneOf } from '../options.ts';
 
 export function addPrint(program: Command): void {
   const offered = languages();
@@ -26,12 +18,7 @@ export function addPrint(program: Command): void {
       oneOf(offered, (tag) => matchLanguage(tag, offered) ?? tag),
       'en',
     )
-    .option(
-      '--paper <size>',
-      PAPERS.join(' or '),
-      oneOf(PAPERS, (size) => size.toLowerCase()),
-      'a4',
-    )
+    .option('--paper <size>', PAPERS.join(' or '), oneOf(PAPERS), 'a4')
     .option('--fold', 'fold-and-glue cards, for a printer that prints on one side')
     .option('--little-ink', 'leave out the large patches of colour')
     .option('-o, --output <file>', 'where to write it, or - for standard output', 'rabbit-race.pdf')

@@ -10,7 +10,7 @@ import { columns } from '../columns.ts';
 import { examples } from '../help.ts';
 import { nameOf } from '../names.ts';
 import { percent, points } from '../numbers.ts';
-import { accuracy, CHOICE_WORDS, openForStudy } from '../study.ts';
+import { accuracy, CHOICE_WORDS, openWithAnalyser } from '../analysis.ts';
 
 export function addReview(program: Command): void {
   program
@@ -20,13 +20,13 @@ export function addReview(program: Command): void {
     .option('--json', 'print the review as JSON')
     .addHelpText('after', examples('review game.json', 'review - --json < game.json'))
     .action(async (file: string, options: { json?: boolean }) => {
-      const [record, analyser] = await openForStudy(file);
+      const [record, analyser] = await openWithAnalyser(file);
       const result = review(record, analyser);
-      console.log(options.json ? JSON.stringify(result) : told(result, record));
+      console.log(options.json ? JSON.stringify(result) : report(result, record));
     });
 }
 
-function told(result: Review, record: GameRecord): string {
+function report(result: Review, record: GameRecord): string {
   const names = record.players.map(nameOf);
   return [...answers(result, record, names), '', ...figures(result, record, names)].join('\n');
 }
@@ -84,7 +84,7 @@ function figures(
     ...turningPoints.map((point) =>
       numbered(
         point.action,
-        `${names[point.player]} ${deed(point, record)}: ${points(point.size)}`,
+        `${names[point.player]} ${describe(point, record)}: ${points(point.size)}`,
       ),
     ),
     '',
@@ -99,7 +99,7 @@ function numbered(action: number, words: string): string {
   return `${`${action + 1}.`.padStart(4)} ${words}`;
 }
 
-function deed({ action, kind, better }: TurningPoint, { actions }: GameRecord): string {
+function describe({ action, kind, better }: TurningPoint, { actions }: GameRecord): string {
   if (better) return `would have done better with ${CHOICE_WORDS[better]}`;
   const taken = actions[action];
   return kind === 'dice' && taken.type === 'roll'

@@ -1,12 +1,13 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { BOT_NAMES, isBotName } from '../../bots/index.ts';
 import { simulateOnThreads } from '../../node/simulate.ts';
-import { GAME_KINDS, type GameKind } from '../../rules/index.ts';
+import { GAME_KINDS } from '../../rules/index.ts';
 import { MAX_GAMES, MAX_SEED, type Settings, type Simulation } from '../../simulate/index.ts';
 import { columns } from '../columns.ts';
 import { examples } from '../help.ts';
 import { printable } from '../names.ts';
-import { grouped, percent, threadsOption, wholeNumber } from '../numbers.ts';
+import { grouped, percent } from '../numbers.ts';
+import { oneOf, threadsOption, wholeNumber } from '../options.ts';
 import { withProgress } from '../progress.ts';
 
 interface Options extends Settings {
@@ -14,6 +15,8 @@ interface Options extends Settings {
   readonly threads: number;
   readonly json?: boolean;
 }
+
+const exit = (): never => process.exit();
 
 export function addSimulate(program: Command): void {
   program
@@ -24,7 +27,7 @@ export function addSimulate(program: Command): void {
       `2 to 4 bots, with commas between: ${BOT_NAMES.join(', ')}, or the path of your own module`,
       'perfect,nearest',
     )
-    .option('--game <kind>', `which game: ${GAME_KINDS.join(', ')}`, parseGame, 'whole')
+    .option('--game <kind>', `which game: ${GAME_KINDS.join(', ')}`, oneOf(GAME_KINDS), 'whole')
     .option('--games <number>', 'how many games to play', wholeNumber(1, MAX_GAMES), 10_000)
     .option('--seed <number>', 'the same seed gives the same games', wholeNumber(0, MAX_SEED), 1)
     .addOption(threadsOption())
@@ -38,10 +41,9 @@ export function addSimulate(program: Command): void {
       ),
     )
     .action(async (options: Options) => {
-      // Threads whose bots log into a closed pipe would wait for ever.
-      for (const stream of [process.stdout, process.stderr]) {
-        stream.once('error', () => process.exit());
-      }
+      // If the output pipe closes, threads whose bots log to it would wait for ever.
+      for (const stream of [process.stdout, process.stderr])
+        stream.off('error', exit).on('error', exit);
       const players = options.players
         .split(',')
         .map((name) => name.trim())
@@ -49,17 +51,11 @@ export function addSimulate(program: Command): void {
       const result = await withProgress('Playing', (show) =>
         simulateOnThreads(players, options, options.threads, show),
       );
-      console.log(options.json ? JSON.stringify(result) : told(result));
+      console.log(options.json ? JSON.stringify(result) : report(result));
     });
 }
 
-function parseGame(text: string): GameKind {
-  const kind = GAME_KINDS.find((each) => each === text.trim().toLowerCase());
-  if (kind) return kind;
-  throw new InvalidArgumentError(`Choose from ${GAME_KINDS.join(', ')}.`);
-}
-
-function told({ game, games, seed, players, tieShare, meanRolls, meanHops }: Simulation): string {
+function report({ game, games, seed, players, tieShare, meanRolls, meanHops }: Simulation): string {
   return [
     `${grouped(games)} ${game === 'whole' ? '' : `${game} `}game${games > 1 ? 's' : ''} with seed ${seed}.`,
     '',

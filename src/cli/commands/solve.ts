@@ -7,7 +7,8 @@ import { firstPlayerChance } from '../../solver/exact.ts';
 import type { Table } from '../../solver/index.ts';
 import { rounded, writeTable } from '../../solver/table.ts';
 import { examples } from '../help.ts';
-import { grouped, threadsOption } from '../numbers.ts';
+import { grouped } from '../numbers.ts';
+import { threadsOption } from '../options.ts';
 import { withProgress } from '../progress.ts';
 
 interface Options {
@@ -36,11 +37,7 @@ async function solve({ check, output, threads, json }: Options): Promise<void> {
   const table = await withProgress('Solving', (show) => solveOnThreads(threads, show));
   const seconds = (performance.now() - started) / 1000;
 
-  const wrong = stored ? differences(stored, rounded(table)) : 0;
-  if (wrong > 0) {
-    const count = `${grouped(wrong)} of ${grouped(table.values.length)}`;
-    throw new UserError(`${checkPath}: the solver disagrees with ${count} values`);
-  }
+  if (stored) checkTable(`${checkPath}`, stored, rounded(table));
   if (output !== undefined) await writeWhole(output, writeTable(table));
 
   const chance = firstPlayerChance(table).toFixed(6);
@@ -51,6 +48,8 @@ async function solve({ check, output, threads, json }: Options): Promise<void> {
   if (output !== undefined) console.log(`Wrote ${output}.`);
 }
 
-function differences(a: Table, b: Table): number {
-  return a.values.filter((value, index) => value !== b.values[index]).length;
+export function checkTable(path: string, stored: Table, solved: Table): void {
+  const wrong = stored.values.filter((value, index) => value !== solved.values[index]).length;
+  const count = `${grouped(wrong)} of ${grouped(solved.values.length)}`;
+  if (wrong > 0) throw new UserError(`${path}: the solver disagrees with ${count} values`);
 }

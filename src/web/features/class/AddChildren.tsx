@@ -28,7 +28,7 @@ export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.
   const names = unknownNames(found, children());
 
   async function open([file]: File[]): Promise<void> {
-    const listed = namesIn(textOf(await bytesOf(file)));
+    const listed = namesIn(await textOf(await bytesOf(file)));
     if (listed.length === 0) throw new Problem(line('class-no-names'));
     typed.value = listOf(listed);
   }

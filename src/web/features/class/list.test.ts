@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { listOf, namesIn, textOf } from './list.ts';
 
 const CLASS = ['Zoé', 'Jürgen', 'Mia'];
-const problemOf = (work) => {
+const problemOf = async (work) => {
   try {
-    return work();
+    return await work();
   } catch ({ lines }) {
     return lines[0].id;
   }
@@ -41,8 +41,8 @@ test.each([
   ['UTF-8', Buffer.from('\ufeffZoé\nJürgen\nMia')],
   ['Windows-1252', Buffer.from('Zoé\r\nJürgen\r\nMia\r\n', 'latin1')],
   ['Excel’s Unicode text', Buffer.from('\ufeffZoé\r\nJürgen\r\nMia', 'utf16le')],
-])('a file in %s', (_name, bytes) => {
-  expect(namesIn(textOf(bytes))).toEqual(CLASS);
+])('a file in %s', async (_name, bytes) => {
+  expect(namesIn(await textOf(bytes))).toEqual(CLASS);
 });
 
 test('two of one first name get their surnames’ initials', () => {
@@ -76,6 +76,6 @@ test.each([
   ['class-quote', () => namesIn('Mia\n"Léo\nZoé')],
   ['class-not-text', () => textOf(Buffer.from('PK\x03\x04\x14\x00'))],
   ['class-not-text', () => textOf(Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]))],
-])('%s', (id, work) => {
-  expect(problemOf(work)).toBe(id);
+])('%s', async (id, work) => {
+  expect(await problemOf(work)).toBe(id);
 });

@@ -1,6 +1,5 @@
 // The names in a class list, as somebody pastes it or a spreadsheet saves it.
 import Papa from 'papaparse';
-import { decode } from '../../../record/decode.ts';
 import { line } from '../../../text/line.ts';
 import { LONGEST_NAME, MOST_CHILDREN } from '../../profile/child.ts';
 import { Problem } from './problem.ts';
@@ -26,14 +25,10 @@ const plain = (cell: string): string =>
 const isWord = (cell = ''): boolean => /\p{L}|\p{Extended_Pictographic}|^[=+@]/u.test(cell);
 const filled = (row: Row): number => row.filter(Boolean).length;
 
-/** UTF-8 or UTF-16, or else what Excel saves on Windows in western Europe. */
-export function textOf(bytes: Uint8Array): string {
-  let text: string;
-  try {
-    text = decode(bytes);
-  } catch {
-    text = new TextDecoder('windows-1252').decode(bytes);
-  }
+/** Throws `Problem` for a file that is no text. */
+export async function textOf(bytes: Uint8Array): Promise<string> {
+  const { decodeText } = await import('../../../record/text.ts');
+  const text = decodeText(bytes);
   // A workbook, a PDF or a photo.
   if (text.startsWith('%PDF') || /[^\P{Cc}\t\n\r\x80-\x9f]/u.test(text))
     throw new Problem(line('class-not-text'));

@@ -1,15 +1,13 @@
 import { readRecordFile } from '../node/record-file.ts';
-import { loadTable } from '../node/table-file.ts';
-import type { GameRecord } from '../record/index.ts';
-import { opening } from '../record/record.ts';
-import type { Choice } from '../rules/index.ts';
-import { houseRules, view, type Rules } from '../rules/index.ts';
+import { exactAnalyser } from '../node/table-file.ts';
+import { opening, type GameRecord } from '../record/index.ts';
+import { houseRules, view, type Choice, type Rules } from '../rules/index.ts';
 import { createAnalyser, isSolved, type Analyser } from '../solver/index.ts';
 
 /** A record with an analyser for it. Only the whole game of two needs the table. */
-export async function openForStudy(file: string): Promise<[GameRecord, Analyser]> {
+export async function openWithAnalyser(file: string): Promise<[GameRecord, Analyser]> {
   const record = await readRecordFile(file);
-  return [record, createAnalyser(isSolved(view(opening(record))) ? loadTable() : null)];
+  return [record, isSolved(view(opening(record))) ? exactAnalyser() : createAnalyser(null)];
 }
 
 export const CHOICE_WORDS: Record<Choice, string> = {

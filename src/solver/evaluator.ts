@@ -4,8 +4,8 @@ import { ALL_CARDS, type CardSet } from './layout.ts';
 /** Each player's chance of winning, a tie being split. Against the gardener all have the same. */
 export type Chances = readonly number[];
 
-/** What the ends of a move are worth. The analyser weighs dice and directions from these. */
-export interface Judge {
+/** The winning chances wherever a move can end. The analyser compares dice and directions by these. */
+export interface Evaluator {
   /** Before the opening flip, for which all cards are alike. */
   opening(view: View): Chances;
   /** Once the player to act has landed on a card. */
@@ -14,7 +14,7 @@ export interface Judge {
   stayed(view: RaceView): Chances;
 }
 
-/** The yellow cards beside the goal, and so the goals that may come next. */
+/** The yellow cards other than the goal. Any of them may be the next goal. */
 export function laterGoals({ flipped, goal }: Pick<RaceView, 'flipped' | 'goal'>): CardSet {
   let set = ALL_CARDS ^ (1 << goal);
   for (const card of flipped) set ^= 1 << card;
@@ -26,7 +26,7 @@ export function addTo(total: number[], chances: Chances, weight: number): void {
   for (let player = 0; player < total.length; player++) total[player] += weight * chances[player];
 }
 
-/** The chances that `player` likes better. */
+/** Whichever of the two is better for `player`. */
 export function better(player: number, a: Chances, b: Chances): Chances {
   return a[player] >= b[player] ? a : b;
 }
