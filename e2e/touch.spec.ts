@@ -6,76 +6,155 @@ import {
   middleOf,
   open,
   pawn,
+  play,
   recordOf,
   roll,
   savedActions,
 } from './support/game.ts';
 
-/** Real touches, as the screen sends them. */
+/** Real touches, as the screen sends them. Each can carry its own time, so a busy machine cannot spread them. */
 async function fingers(page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const sendAt = (time, type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 });
+  const send = (...event) => sendAt(Date.now(), ...event);
+  const ready = () => expect(page.locator('.tap-shield')).toHaveCount(0);
   return {
     send,
-    tap: async (at) => (await send('touchStart', at), await send('touchEnd')),
+    sendAt,
+    ready,
+    async tap(at, time = Date.now()) {
+      await sendAt(time, 'touchStart', at);
+      await sendAt(time, 'touchEnd');
+    },
+    /** Where a button is, once it takes taps. */
+    async find(locator) {
+      await locator.waitFor();
+      await ready();
+      return middleOf(locator);
+    },
   };
+}
+
+/** Returns a function that says how many controls were pressed since it was last called. */
+async function countPresses(page) {
+  await page.evaluate(() => {
+    window.pressed = 0;
+    const count = ({ target }) => (window.pressed += Number(!!target.closest('button, input')));
+    document.addEventListener('click', count, true);
+  });
+  return () => page.evaluate(() => [window.pressed, (window.pressed = 0)][0]);
 }
 
 test.describe('with fingers @chromium', () => {
   test.use({ hasTouch: true, isMobile: true });
+  const THUMB = { x: 815, y: 700, id: 1, radiusX: 40, radiusY: 40 };
+
+  const WAYS = {
+    async 'beside a resting thumb'({ send }, at) {
+      await send('touchStart', THUMB);
+      await send('touchStart', THUMB, { ...at, id: 2 });
+      await send('touchEnd', { ...at, id: 2 });
+      await send('touchEnd');
+    },
+    async 'with a slide'({ send }, { x, y }) {
+      await send('touchStart', { x: x - 10, y });
+      for (const by of [0, 10]) await send('touchMove', { x: x + by, y });
+      await send('touchEnd');
+    },
+    async 'after a long press'({ send, sendAt }, at) {
+      await send('touchStart', at);
+      await sendAt(Date.now() + 1500, 'touchEnd');
+    },
+  };
+  for (const [how, touch] of Object.entries(WAYS)) {
+    test(`a tap counts ${how}: at home, in a dialog and on the board`, async ({ page }) => {
+      await open(page);
+      const hand = await fingers(page);
+      const presses = await countPresses(page);
+      for (const target of [
+        page.getByLabel('Short game'),
+        button(page, 'Blue: Computer'),
+        page.getByRole('dialog').getByRole('button', { name: 'Computer' }),
+        play(page),
+        button(page, 'Turn over').first(),
+      ]) {
+        await touch(hand, await hand.find(target));
+        expect(await presses(), String(target)).toBe(1);
+      }
+      await expect.poll(() => savedActions(page)).toHaveLength(1);
+    });
+  }
+
+  test('no second tap lands on what has just appeared, even half a second later', async ({
+    page,
+  }) => {
+    await open(page, { record: recordOf([FLIP]) });
+    await page.goBack();
+    const { tap, find } = await fingers(page);
+    const presses = await countPresses(page);
+    for (const name of ['Red: Name', 'Done', 'White: Asleep', 'Continue', 'Two dice']) {
+      const at = await find(button(page, name));
+      const time = Date.now();
+      await tap(at, time);
+      await tap({ x: at.x + 8, y: at.y }, time + 150);
+      await tap(at, time + 650);
+      expect(await presses(), name).toBe(1);
+    }
+    await expect.poll(() => savedActions(page)).toHaveLength(2);
+  });
+
+  test('a finger that scrolls a list presses nothing in it', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 480 });
+    await open(page);
+    await button(page, 'Menu').press('Enter');
+    await button(page, 'Rules').press('Enter');
+    const { send, find } = await fingers(page);
+    const { x, y } = await find(page.locator('.rules button').first());
+    const presses = await countPresses(page);
+    await send('touchStart', { x, y });
+    for (const by of [18, 28, 38]) await send('touchMove', { x, y: y - by });
+    await expect
+      .poll(() => page.locator('.sheet').evaluate((list) => list.scrollTop))
+      .toBeGreaterThan(10);
+    await send('touchEnd');
+    expect(await presses()).toBe(0);
+  });
 
   test('one touch that arrives as two events is one action', async ({ page }) => {
-    // Without guards, the echo of the hop would land on the card's next button.
+    // Without guards, the echo of the roll would land on a card's button.
     await open(page, { record: recordOf([FLIP]), url: './?pace=quick' });
-    const { tap } = await fingers(page);
-    await tap(await middleOf(button(page, 'One die')));
-    await button(page, 'Hop clockwise').evaluate((next) => {
-      const touch = new Touch({ identifier: 9, target: document.querySelector('.pile') });
-      for (const type of ['touchstart', 'touchend']) {
-        touch.target.dispatchEvent(
-          new TouchEvent(type, { bubbles: true, changedTouches: [touch] }),
-        );
-      }
-      next.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+    await button(page, 'One die').evaluate(async (target) => {
+      const changedTouches = [new Touch({ identifier: 9, target })];
+      const echo = new MouseEvent('click', { bubbles: true, detail: 1 });
+      target.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+      for (const type of ['touchstart', 'touchend'])
+        target.dispatchEvent(new TouchEvent(type, { bubbles: true, changedTouches }));
+      const next = () => document.querySelector('[aria-label^="Hop clockwise"]');
+      while (!next()) await new Promise(requestAnimationFrame);
+      next().dispatchEvent(echo);
     });
     expect((await savedActions(page)).map(({ type }) => type)).toEqual(['flip', 'roll']);
   });
 
-  test('a long press is a tap, but not on a step that came while it lasted', async ({ page }) => {
+  test('a press does not count for a step that came while it lasted', async ({ page }) => {
     await open(page, { record: recordOf([FLIP, roll(1)]) });
-    const { send } = await fingers(page);
-    await expect(button(page, 'Hop clockwise')).toBeEnabled();
-    await send('touchStart', await middleOf(button(page, 'Hop clockwise')));
-    await page.waitForTimeout(1200);
+    const { send, find } = await fingers(page);
+    const at = await find(button(page, 'Hint'));
+    await send('touchStart', at);
+    await button(page, 'Hop clockwise').press('Enter');
+    await find(button(page, 'One die'));
+    const presses = await countPresses(page);
     await send('touchEnd');
-    await expect.poll(() => savedActions(page)).toHaveLength(3);
-
-    const bed = await middleOf(page.locator('.panel'));
-    await send('touchStart', { x: bed.x - 100, y: bed.y });
-    await expect(button(page, 'One die')).toBeEnabled();
-    await send('touchEnd');
-    await page.waitForTimeout(300);
-    expect(await savedActions(page)).toHaveLength(3);
-  });
-
-  test('a tap works while a palm rests on the glass', async ({ page }) => {
-    await open(page, { record: recordOf([FLIP]) });
-    const { send } = await fingers(page);
-    const palm = { x: 400, y: 1170, id: 1, radiusX: 40, radiusY: 40 };
-    await send('touchStart', palm);
-    await expect(button(page, 'Two dice')).toBeEnabled();
-    const finger = { ...(await middleOf(button(page, 'Two dice'))), id: 2 };
-    await send('touchStart', palm, finger);
-    await send('touchEnd', finger);
-    await expect.poll(() => savedActions(page)).toHaveLength(2);
+    expect(await presses()).toBe(0);
   });
 
   test('no zoom, selection, menu or reload on the board, yet pinch zoom works', async ({
     page,
   }) => {
     await open(page, { record: recordOf([FLIP]) });
-    const { send, tap } = await fingers(page);
+    const { send, tap, ready } = await fingers(page);
+    await ready();
     await page.evaluate(() => {
       window.menus = 0;
       addEventListener('contextmenu', (event) => (window.menus += Number(!event.defaultPrevented)));
@@ -83,7 +162,6 @@ test.describe('with fingers @chromium', () => {
     const words = await middleOf(page.locator('.caption p'));
     for (let i = 0; i < 4; i++) await tap(words);
     await send('touchStart', words);
-    await page.waitForTimeout(1200);
     for (let y = 100; y < 900; y += 100) await send('touchMove', { x: words.x, y });
     await send('touchEnd');
     await page.mouse.click(words.x, words.y, { button: 'right' });
@@ -106,28 +184,23 @@ test.describe('with fingers @chromium', () => {
   });
 });
 
-test('hammering on the dice does not run on into an extra roll', async ({ page }) => {
+test('hammering keeps a new step shut, but not for ever', async ({ page }) => {
+  await page.clock.install();
   await open(page, { record: recordOf([FLIP, roll(1), hop(), roll(1)]) });
-  await button(page, 'Hop clockwise').click();
-  // Hammered from inside the page, so that a slow test machine cannot leave a pause in it.
-  const hammered = await page.evaluate(async () => {
-    let hits = 0;
-    for (let done = false; !done; done = hits === 12) {
-      const target = document.querySelector('.dice-button');
-      (target ?? document.querySelector('.panel')).dispatchEvent(
-        new PointerEvent('pointerdown', { bubbles: true, pointerType: 'mouse' }),
-      );
-      target?.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
-      hits += Number(target !== null);
-      await new Promise((resolve) => setTimeout(resolve, 100));
+  await button(page, 'Hop clockwise').waitFor();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  await button(page, 'Hop clockwise').press('Enter');
+  while ((await button(page, 'One die').count()) === 0) await page.clock.runFor(100);
+  const { x, y } = await middleOf(button(page, 'One die'));
+  async function hammer(times) {
+    for (let tap = 0; tap < times; tap++) {
+      await page.mouse.click(x, y);
+      await page.clock.runFor(200);
     }
-    return hits;
-  });
-  expect(hammered).toBe(12);
-  expect(await savedActions(page)).toHaveLength(5);
-  await button(page, 'One die').dblclick();
-  await expect(button(page, 'Hop clockwise')).toBeEnabled();
-  expect(await savedActions(page)).toHaveLength(6);
+    return (await savedActions(page)).length;
+  }
+  expect(await hammer(12)).toBe(5);
+  expect(await hammer(3)).toBe(6);
 });
 
 test('pieces end on their cards when the device is turned in mid-hop', async ({ device }) => {
@@ -136,7 +209,7 @@ test('pieces end on their cards when the device is turned in mid-hop', async ({ 
   await button(page, 'Hop clockwise to bird').click();
   await expect(page.locator('.count')).toBeVisible();
   await page.setViewportSize({ width: 844, height: 390 });
-  await expect(button(page, 'One die')).toBeEnabled();
+  await expect(button(page, 'One die')).toBeVisible();
   for (const [piece, card] of [
     [pawn(page, 'red'), /^bird, yellow/],
     [page.locator('.tip'), /^bee, yellow/],

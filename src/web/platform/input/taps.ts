@@ -107,7 +107,6 @@ function onClick(event: MouseEvent): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  lastPress = undefined;
   document.documentElement.toggleAttribute('data-keys', true);
   // A key that is held down would press on through every step.
   const presses = event.key === 'Enter' || event.key === ' ';

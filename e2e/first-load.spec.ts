@@ -1,0 +1,27 @@
+import { gzipSync } from 'node:zlib';
+import { languages, loadText, sourceOf } from '../src/node/languages.ts';
+import { expect, test } from './support/fixtures.ts';
+
+const LIMIT = 150_000;
+const size = (content) => gzipSync(content).length;
+
+test('all that is fetched up to a playable board is under 150 kB, in the largest language', async ({
+  page,
+}) => {
+  const [lang] = languages().sort((a, b) => size(sourceOf(b)) - size(sourceOf(a)));
+  const addresses = new Set<string>();
+  page.on('request', (request) => addresses.add(request.url()));
+  await page.goto(`./?lang=${lang}`);
+  await page.getByRole('button', { name: loadText(lang).get('home-play'), exact: true }).click();
+  await page.locator('[data-step]').first().click({ trial: true });
+  await page.evaluate(() => document.fonts.ready);
+
+  const files = [];
+  // The voice is not needed to play, and has a limit of its own.
+  for (const address of [...addresses].filter((each) => !/^blob:|\/voices?\//.test(each)))
+    files.push([size(await (await page.request.get(address)).body()), new URL(address).pathname]);
+  const total = files.reduce((sum, [bytes]) => sum + bytes, 0);
+  console.log(`First load in ${lang}: ${(total / 1000).toFixed(1)} kB gzipped`);
+  expect(files.length).toBeGreaterThan(3);
+  expect(total, files.join('\n')).toBeLessThanOrEqual(LIMIT);
+});
