@@ -18,4 +18,4 @@ ENV NODE_ENV=production XDG_DATA_HOME=/data RABBIT_RACE_HOST=0.0.0.0 PORT=4398
 VOLUME /data
 EXPOSE 4398
 HEALTHCHECK --start-period=10s --timeout=10s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
-CMD ["node", "--v8-pool-size=0", "dist/cli/main.js", "serve"]
+CMD ["node", "dist/cli/main.js", "serve"]

@@ -1,4 +1,5 @@
 // Real two-player games on loopback, one action per room every two seconds, beside a bare echo.
+// Both run on plain `node`. A run lasts a minute, so that it includes full garbage collections.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
@@ -11,9 +12,9 @@ import { newInvites, seedRooms } from './load/seed.ts';
 
 const { values } = parseArgs({
   options: {
-    rooms: { type: 'string', default: '4000' },
-    seconds: { type: 'string', default: '16' },
-    runs: { type: 'string', default: '3' },
+    rooms: { type: 'string', default: '2000' },
+    seconds: { type: 'string', default: '60' },
+    runs: { type: 'string', default: '1' },
     servers: { type: 'string', default: 'echo,sqlite' },
   },
 });
@@ -21,11 +22,8 @@ const seconds = Number(values.seconds);
 const runs = Number(values.runs);
 const counts = values.rooms.split(',').map(Number);
 
-/** As docs/operating.md advises. */
-const nodeArgs = ['--v8-pool-size=0'];
-
 async function echo(rooms: number): Promise<Figures> {
-  const child = fork(new URL('./load/echo-server.js', import.meta.url), { execArgv: nodeArgs });
+  const child = fork(new URL('./load/echo-server.js', import.meta.url), { execArgv: [] });
   try {
     const [{ port }] = (await once(child, 'message')) as [AddressInfo];
     const target = { url: `http://127.0.0.1:${port}/`, pid: child.pid };
@@ -36,7 +34,7 @@ async function echo(rooms: number): Promise<Figures> {
 }
 
 async function game(rooms: number, databaseUrl?: string): Promise<Figures> {
-  const server = new TestServer({ databaseUrl, nodeArgs, args: ['--trust-proxy', 'loopback'] });
+  const server = new TestServer({ databaseUrl, args: ['--trust-proxy', 'loopback'] });
   try {
     const invites = newInvites(rooms);
     await seedRooms(databaseUrl ? { databaseUrl } : { data: server.data }, invites);
@@ -68,7 +66,7 @@ if (
   ![seconds, runs, ...counts].every((n) => Number.isInteger(n) && n > 0)
 ) {
   console.error(
-    'usage: [--rooms 200,2000] [--seconds 16] [--runs 3] [--servers echo,sqlite,postgres]',
+    'usage: [--rooms 200,2000] [--seconds 60] [--runs 1] [--servers echo,sqlite,postgres]',
   );
   process.exit(1);
 }

@@ -4,12 +4,12 @@ import { nearest } from '../src/bots/index.ts';
 import { botMove } from '../src/match/index.ts';
 import { pick, seededRandom } from '../src/random/index.ts';
 import { RABBITS } from '../src/rules/index.ts';
-import { Refused } from '../src/server/refused.ts';
-import { Audience } from '../src/server/rooms/audience.ts';
-import { change } from '../src/server/rooms/change.ts';
-import { play } from '../src/server/rooms/game.ts';
-import { botToAct, newRoom, tableOf as viewOf } from '../src/server/rooms/room.ts';
-import { snapshotFor } from '../src/server/rooms/snapshot.ts';
+import { Refused } from '../src/server/common/refused.ts';
+import { Presence } from '../src/server/live/presence.ts';
+import { change } from '../src/server/logic/change.ts';
+import { play } from '../src/server/logic/game.ts';
+import { botToAct, newRoom, viewOf } from '../src/server/logic/room.ts';
+import { snapshotFor } from '../src/server/logic/snapshot.ts';
 import {
   freeRabbits,
   mayStart,
@@ -21,7 +21,7 @@ import {
 /** A room with people coming and going. Ann has made it. */
 class Family {
   room = newRoom('ann', 'Ann', 'short');
-  audience = new Audience(() => undefined);
+  audience = new Presence(() => undefined);
   here = new Set(['ann']);
   random;
 
@@ -32,7 +32,7 @@ class Family {
   get company() {
     const present = [...this.here].filter((member) => !this.room.removed.includes(member));
     this.audience.setElsewhere('', present);
-    const company = this.audience.company(this.room);
+    const company = this.audience.whoIsHere(this.room);
     this.audience.stopWaiting();
     // As once the host's moment of grace has passed.
     const seated = [...this.room.seats, ...(this.room.coming ?? [])].map(({ owner }) => owner);
@@ -60,6 +60,7 @@ class Family {
       this.room,
       { ...company, member, protocol, isHost: company.host === member },
       { type, ...fields },
+      this.random,
     );
     return this;
   }
@@ -74,12 +75,12 @@ class Family {
     if (!view || view.turn === null) return false;
     const move = botMove(nearest, view, this.random);
     const { owner, bot } = this.room.seats[view.turn];
-    if (botToAct(this.room)) this.room = play(this.room, move);
+    if (botToAct(this.room)) this.room = play(this.room, move, this.random);
     else if (bot || !this.company.isPresent(owner)) return false;
     else
       this.send(owner, 'move', {
         game: this.room.game,
-        step: this.room.record.actions.length,
+        step: this.room.progress.record.actions.length,
         move,
       });
     return true;
@@ -118,6 +119,11 @@ test.each([
     ]);
   },
 );
+
+test('with no person left to play, the computers wait', () => {
+  const family = playing().send('ann', 'hand-over', red).send('bob', 'hand-over', blue);
+  expect(botToAct(family.room)).toBeUndefined();
+});
 
 test('a replaced link stops working, and is replaced once however often that is asked', () => {
   const family = playing();
@@ -246,7 +252,7 @@ function bringToItsEnd(room, member) {
     if (snapshot.game > room.game || (snapshot.status === 'over' && viewOf(room).phase !== 'over'))
       return;
     const offers = RABBITS.flatMap((rabbit) => offersFor(snapshot, rabbit));
-    const offer = (...deeds) => offers.find(({ deed }) => deeds.includes(deed));
+    const offer = (...kinds) => offers.find(({ kind }) => kinds.includes(kind));
     const seats = snapshot.status === 'playing' ? snapshot.seats : tableOf(snapshot);
     const plays = seats.some(({ mine, standIn }) => mine && !standIn);
     const way = plays ? undefined : seats.map(wayTo).find(Boolean);
@@ -276,7 +282,8 @@ test('whatever a family has done, anybody who is there can finish the game, or b
       anything(family, links, () => pick(['ann', 'bob', `new ${devices++}`], family.random));
       const { status, seats } = family.sees('');
       phases.add(status);
-      if (status !== 'lobby') expect(seats).toHaveLength(family.room.record.players.length);
+      if (status !== 'lobby')
+        expect(seats).toHaveLength(family.room.progress.record.players.length);
       expect(family.room.removed).not.toContain(family.room.host);
       bringToItsEnd(family.room, pick([...family.company.present, 'stranger'], family.random));
     }

@@ -3,7 +3,9 @@ import { nearest } from '../../src/bots/index.ts';
 import { botMove, deal, Match } from '../../src/match/index.ts';
 import { secureRandom } from '../../src/random/index.ts';
 import type { GameRecord } from '../../src/record/index.ts';
-import { memberOf, newRoom, type Room } from '../../src/server/rooms/room.ts';
+import { RoomStore } from '../../src/server/live/room-store.ts';
+import { replayed } from '../../src/server/logic/progress.ts';
+import { memberOf, newRoom, type Room } from '../../src/server/logic/room.ts';
 import { openStorage, type StorageOptions } from '../../src/server/storage/open.ts';
 
 export interface Invite {
@@ -22,12 +24,12 @@ export function newInvites(count: number): Invite[] {
 /** Stores games at every stage, since a short run would otherwise see only their small beginnings. */
 export async function seedRooms(where: StorageOptions, invites: readonly Invite[]): Promise<void> {
   const { store } = await openStorage(where, console.error);
+  const rooms = new RoomStore(store);
   const seed = async (invite: Invite, index: number): Promise<void> => {
     const room = roomOf(invite);
-    const code = String(index).padStart(10, '0');
-    const lobby = { id: invite.room, code, version: 1, filed: 0, room: newRoom(room.host) };
-    await store.insert(lobby, index);
-    await store.update(lobby, room);
+    await rooms.insert(invite.room, String(index).padStart(10, '0'), newRoom(room.host), index);
+    const lobby = await rooms.load(invite.room);
+    if (lobby) await rooms.update(lobby, room);
   };
   await Promise.all(invites.map(seed));
   await store.close();
@@ -35,7 +37,7 @@ export async function seedRooms(where: StorageOptions, invites: readonly Invite[
 
 function roomOf({ room: id, tokens }: Invite): Room {
   const seats = RABBITS.map((rabbit, i) => ({ rabbit, owner: memberOf(tokens[i], id) }));
-  return { host: seats[0].owner, seats, removed: [], game: 1, record: gameUnderWay() };
+  return { host: seats[0].owner, seats, removed: [], game: 1, progress: replayed(gameUnderWay()) };
 }
 
 function gameUnderWay(): GameRecord {

@@ -1,13 +1,13 @@
 import type { Server as HttpServer } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
-import { Desk } from './desk.ts';
-import { Rooms, type RoomsOptions } from './rooms/rooms.ts';
+import { Rooms, type RoomsOptions } from './live/rooms.ts';
+import { RequestHandler } from './sockets/requests.ts';
+import { createTransport, serveRequests, type TransportOptions } from './sockets/transport.ts';
 import type { Storage } from './storage/open.ts';
-import { createTransport, serveRequests, type TransportOptions } from './transport.ts';
 
 type OnlineOptions = Omit<TransportOptions, 'adapter'> & Omit<RoomsOptions, 'store' | 'report'>;
 
-/** Offers the rooms on a listening server. Returns how to close both, and the storage. */
+/** Offers the rooms on a listening server. Returns a function that closes it and the storage. */
 export function goOnline(
   http: HttpServer,
   { store, joinCluster }: Storage,
@@ -22,7 +22,7 @@ export function goOnline(
     report: cluster && ((report) => stopping || io.serverSideEmit('report', report)),
   });
   io.on('report', (report) => rooms.hear(report));
-  serveRequests(io, new Desk(rooms, options.failed, options.warn), () => stopping);
+  serveRequests(io, new RequestHandler(rooms, options.failed, options.warn), () => stopping);
 
   return async () => {
     stopping = true;
@@ -35,6 +35,7 @@ export function goOnline(
     http.closeAllConnections();
     await closed;
     await rooms.settled();
-    await Promise.all([store.close(), cluster?.close()]);
+    cluster?.close();
+    await store.close();
   };
 }

@@ -1,13 +1,14 @@
 import { createServer } from 'node:http';
 import { packagePath } from '../node/paths.ts';
-import { trustOf } from './caller.ts';
-import { LIMITS } from './limits.ts';
+import { secureRandom, type Random } from '../random/index.ts';
+import { LIMITS } from './common/limits.ts';
+import { createLog, throttled, type Log } from './common/log.ts';
+import { Refused } from './common/refused.ts';
 import { httpUrl, lanAddress, listen } from './listen.ts';
-import { createLog, sparingly } from './log.ts';
 import { goOnline } from './online.ts';
-import type { PolicyOptions } from './policy.ts';
-import { Refused } from './refused.ts';
-import { site } from './site.ts';
+import type { PolicyOptions } from './site/policy.ts';
+import { site } from './site/site.ts';
+import { trustOf } from './sockets/caller.ts';
 import { NoDriver, openStorage, type StorageOptions } from './storage/open.ts';
 
 export interface ServerOptions extends StorageOptions, PolicyOptions {
@@ -19,6 +20,9 @@ export interface ServerOptions extends StorageOptions, PolicyOptions {
   readonly trustProxy?: string;
   /** Finds the public address once the server has its own, as a tunnel does. */
   readonly publish?: (url: string) => Promise<string>;
+  /** Deals and rolls. Only tests give one. */
+  readonly dice?: Random;
+  readonly log?: Log;
 }
 
 export interface RunningServer {
@@ -27,6 +31,8 @@ export interface RunningServer {
   readonly publicUrl: string | undefined;
   /** Why there are no rooms, if only the page is served. */
   readonly offline: string | undefined;
+  /** Logs an error that nothing else has handled. */
+  failed(error: unknown): void;
   /** Answers the requests that it has begun, then closes everything. */
   stop(): Promise<void>;
 }
@@ -35,11 +41,10 @@ const HOUR = 60 * 60 * 1000;
 const EVERYWHERE = ['0.0.0.0', '::'];
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, maxRooms } = options;
+  const { host, maxRooms, dice = secureRandom, log = createLog() } = options;
   const trust = trustOf(options.trustProxy);
-  const log = createLog();
-  const warn = sparingly(log, 'warn');
-  const error = sparingly(log, 'error');
+  const warn = throttled(log, 'warn');
+  const error = throttled(log, 'error');
   const failed = (err: unknown): void => {
     if (!(err instanceof Refused)) error('internal error', { err });
   };
@@ -82,12 +87,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { publicUrl } = page;
   const serverUrl = publicUrl ?? lanUrl ?? null;
   const stop = storage
-    ? goOnline(http, storage, { maxRooms, publicUrl, serverUrl, trust, warn, failed })
+    ? goOnline(http, storage, { maxRooms, dice, publicUrl, serverUrl, trust, warn, failed })
     : close;
   const sweeper = setInterval(() => void deleteIdle().catch(failed), HOUR);
-  // The last net, for a fault in a library. A room is only ever replaced whole, after its commit,
-  // so no fault leaves one half changed, and one caller's must not end everybody's games.
-  process.on('uncaughtException', failed);
   log.info({ host, port, storage: storage?.place }, 'listening');
 
   return {
@@ -95,10 +97,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     lanUrl,
     publicUrl,
     offline,
+    failed,
     async stop() {
       clearInterval(sweeper);
       await stop();
-      process.off('uncaughtException', failed);
       log.info('stopped');
     },
   };

@@ -34,7 +34,7 @@ export function openTunnel(url: string, lost: (why: string) => void): Promise<st
   const args = ['tunnel', '--config', config, '--url', new URL(url).origin];
   const child = spawn('cloudflared', args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   const end = (): void => {
-    // Asked politely, it would wait half a minute for requests that have nowhere to go.
+    // After SIGTERM it would wait half a minute for requests that have nowhere to go.
     child.kill('SIGKILL');
     rmSync(folder, { recursive: true, force: true });
   };

@@ -3,7 +3,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, vi } from 'vitest';
 import { nearest } from '../../src/bots/index.ts';
 import { botMove } from '../../src/match/index.ts';
-import { secureRandom } from '../../src/random/index.ts';
+import { seededRandom } from '../../src/random/index.ts';
 import { KnownRooms } from '../../src/web/profile/rooms.ts';
 import { createRoom, RoomLink } from '../../src/web/session/online/index.ts';
 import { memoryStorage } from '../support/storage.ts';
@@ -21,6 +21,7 @@ export class Device {
   changes = [];
   cheers = [];
   states = [];
+  random = seededRandom(1);
   wake = () => {};
 
   constructor(server, options = {}) {
@@ -33,6 +34,14 @@ export class Device {
       rooms: new KnownRooms(memoryStorage()),
       onWake,
       ...options,
+      // However busy the machine is, no request is given up or sent twice unless a test asks for it.
+      timing: { reply: 60_000, patience: 60_000, ...options.timing },
+      socket: {
+        reconnectionDelay: 20,
+        reconnectionDelayMax: 100,
+        timeout: 60_000,
+        ...options.socket,
+      },
     };
   }
 
@@ -54,8 +63,8 @@ export class Device {
     return this.snapshot.seats.find((seat) => seat.rabbit === rabbit);
   }
 
-  async create(name?) {
-    const reply = await createRoom(name, this.options);
+  async create(name?, kind?) {
+    const reply = await createRoom(name, this.options, kind);
     expect(reply).toMatchObject(OK);
     return this.open(reply.room);
   }
@@ -85,7 +94,7 @@ export class Device {
   }
 
   nextMove() {
-    return botMove(nearest, this.snapshot.view, secureRandom);
+    return botMove(nearest, this.snapshot.view, this.random);
   }
 
   /** Plays its own turns until the game is over or has had `steps` actions. */
@@ -102,9 +111,12 @@ export class Device {
   }
 }
 
-/** A host as red and a guest as blue, in the lobby. */
-export async function lobby(server, { guestServer = server, host = {}, guest = {} } = {}) {
-  const red = await new Device(server, host).create('Zoé');
+/** A host as red and a guest as blue, in the lobby of a short game. */
+export async function lobby(
+  server,
+  { guestServer = server, host = {}, guest = {}, kind = 'short' } = {},
+) {
+  const red = await new Device(server, host).create('Zoé', kind);
   const blue = await new Device(guestServer, guest).open(red.link.id);
   expect(await blue.link.take(undefined, 'Oma')).toEqual(OK);
   for (const device of [red, blue]) {
@@ -128,7 +140,7 @@ export const playOn = (devices, steps?) => Promise.all(devices.map((one) => one.
 /** A bare socket, for what the link would never send. */
 export function rawSocket(server, auth = {}, options = {}) {
   const socket = io(server.url, {
-    auth: { protocol: 1, token: new Device(server).token, ...auth },
+    auth: { protocol: 2, token: new Device(server).token, ...auth },
     transports: ['websocket'],
     forceNew: true,
     reconnection: false,
@@ -145,8 +157,8 @@ export function rawSocket(server, auth = {}, options = {}) {
   });
 }
 
-/** A server for this test alone. */
-export async function ownServer(options?) {
+/** The built command, as a process for this test alone. */
+export async function ownProcess(options?) {
   const server = await startServer(options);
   onTestFinished(() => server.stop());
   return server;

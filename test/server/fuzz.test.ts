@@ -2,19 +2,17 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import fc from 'fast-check';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { CHEERS, ROOM_BOTS } from '../../src/protocol/index.ts';
 import { CHOICES, GAME_KINDS, RABBITS } from '../../src/rules/index.ts';
-import { addressOf, isOwnOrigin } from '../../src/server/caller.ts';
-import { startServer } from '../support/server.ts';
+import { addressOf, isOwnOrigin } from '../../src/server/sockets/caller.ts';
 import { Device, eventually, game, lobby, OK, playOn, rawSocket } from './devices.ts';
+import { sharedServer } from './local-server.ts';
 
-let server;
-beforeAll(async () => void (server = await startServer({ args: ['--trust-proxy', 'loopback'] })));
-afterAll(() => server?.stop());
+const server = sharedServer({ trustProxy: 'loopback' });
 afterEach(async () => {
-  expect((await fetch(`${server.url}healthz`)).status).toBe(200);
-  expect(server.stderr).not.toContain('"level":"error"');
+  expect(await server.health()).toBe(200);
+  expect(server.log).not.toContain('"level":"error"');
 });
 
 const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: 13, numRuns });
@@ -182,7 +180,7 @@ test('a client that sends and never reads is dropped', async () => {
   while (posts < 50 && (await post(Array(1000).fill('421["request"]').join('\x1e'))) === 200)
     posts++;
   expect(posts).toBeLessThan(10);
-  await eventually(() => expect(server.stderr).toContain('does not read'));
+  await eventually(() => expect(server.log).toContain('does not read'));
 
   // Each ping earns a pong, until the system's own buffers are full too.
   const pings = Buffer.concat(Array(1000).fill(frame('x'.repeat(125), 9)));

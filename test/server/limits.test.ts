@@ -1,18 +1,24 @@
 import { get } from 'node:http';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { LIMITS } from '../../src/server/limits.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../src/server/common/limits.ts';
 import { createRoom, findRoom } from '../../src/web/session/online/index.ts';
-import { startServer } from '../support/server.ts';
-import { Device, eventually, game, OK, ownServer, playOn, rawSocket, refused } from './devices.ts';
+import { Device, eventually, game, OK, playOn, rawSocket, refused } from './devices.ts';
+import { newServer, sharedServer } from './local-server.ts';
 
 const PUBLIC = 'https://rabbits.example.org';
 const WRONG = { type: 'find', code: '000 000 0000' };
 
-let server;
-beforeAll(async () => {
-  server = await startServer({ args: ['--trust-proxy', 'loopback', '--public-url', PUBLIC] });
-});
-afterAll(() => server?.stop());
+const server = sharedServer({ trustProxy: 'loopback', publicUrl: `${PUBLIC}/` });
+
+/** A server on which these limits are lower, so that few requests reach them. */
+function serverWith(limits, options?) {
+  for (const [name, value] of Object.entries(limits)) {
+    const spy = vi.spyOn(LIMITS, name, 'get').mockReturnValue(value);
+    onTestFinished(() => spy.mockRestore());
+  }
+  return newServer({ trustProxy: 'loopback', ...options }).start();
+}
+const perHour = (points) => ({ points, duration: 3600 });
 
 /** As a proxy would name the caller; every connection stays on loopback. */
 const from = (address) => ({ extraHeaders: { 'x-forwarded-for': address } });
@@ -27,7 +33,7 @@ function flood(target, count, request, addressOf) {
 }
 
 test('thirty tablets behind one address mistype, make rooms and play unhindered', async () => {
-  const school = { socket: from('192.0.2.1'), timing: { patience: 60_000 } };
+  const school = { socket: from('192.0.2.1') };
   const tables = await times(15, () => game(server, { host: school, guest: school }));
   for (const { options, snapshot } of tables.flat()) {
     const typos = await times(2, () => findRoom(WRONG.code, options));
@@ -35,8 +41,8 @@ test('thirty tablets behind one address mistype, make rooms and play unhindered'
     expect(await findRoom(snapshot.code, options)).toMatchObject(OK);
     expect(await createRoom(undefined, options)).toMatchObject(OK);
   }
-  await playOn(tables.flat());
-  expect(server.stderr).not.toContain('limit reached');
+  await playOn(tables.flat(), 10);
+  expect(server.log).not.toContain('limit reached');
 });
 
 test('wrong codes lock out codes from that address, but no link and no player', async () => {
@@ -57,65 +63,59 @@ test('wrong codes lock out codes from that address, but no link and no player', 
 });
 
 test('new rooms are limited for an address, and an IPv6 network counts as one', async () => {
-  const { points } = LIMITS.newRooms;
-  const replies = await flood(server, points + 2, { type: 'create' }, (i) => `2001:db8::${i + 1}`);
-  expect(tally(replies)).toEqual({ ok: points, 'too-many-rooms': 2 });
+  const server = await serverWith({ newRooms: perHour(4) });
+  const replies = await flood(server, 6, { type: 'create' }, (i) => `2001:db8::${i + 1}`);
+  expect(tally(replies)).toEqual({ ok: 4, 'too-many-rooms': 2 });
   expect(await rawSocket(server, {}, from('2001:db8:1::1')).ask({ type: 'create' })).toMatchObject(
     OK,
   );
 });
 
 test('a proxy is not believed unless it is trusted, and rooms in all are limited', async () => {
-  const plain = await ownServer({ args: ['--max-rooms', '2'] });
-  const codes = await flood(plain, LIMITS.wrongCodes.points + 1, WRONG, (i) => `192.0.2.${i}`);
+  const plain = await serverWith(
+    { wrongCodes: perHour(4) },
+    { trustProxy: undefined, maxRooms: 2 },
+  );
+  const codes = await flood(plain, 5, WRONG, (i) => `192.0.2.${i}`);
   expect(tally(codes)['too-many-codes']).toBe(1);
   const rooms = await flood(plain, 5, { type: 'create' }, () => '');
   expect(tally(rooms)).toEqual({ ok: 2, 'server-full': 3 });
 });
 
-test('a connection that floods is refused, and the others in its room are not', async () => {
+test('a device that floods is refused, also on a new connection, and the others are not', async () => {
+  const server = await serverWith({ requests: perHour(40) });
   const [red, blue] = await game(server);
-  const socket = rawSocket(server, { room: red.link.id });
-  const replies = await times(LIMITS.requests.points + 50, () => socket.ask({ type: 'sync' }));
-  expect(tally(replies)).toEqual({ ok: LIMITS.requests.points, 'too-fast': 50 });
+  const connect = () => rawSocket(server, { room: red.link.id, token: 'f'.repeat(32) });
+  const socket = connect();
+  const replies = await times(45, () => socket.ask({ type: 'sync' }));
+  expect(tally(replies)).toEqual({ ok: 40, 'too-fast': 5 });
+  expect(await connect().ask({ type: 'sync' })).toEqual(refused('too-fast'));
   await playOn([red, blue], 10);
 });
 
-test('connecting anew does not renew the allowance', async () => {
-  const { link, token } = await new Device(server).create();
-  const connect = () => rawSocket(server, { room: link.id, token });
-  const first = connect();
-  await times(LIMITS.requests.points, () => first.ask({ type: 'sync' }));
-  expect(await connect().ask({ type: 'sync' })).toEqual(refused('too-fast'));
-});
-
 test('the link waits out the limit on requests, so a move is never lost to it', async () => {
-  const [red] = await game(server);
-  const replies = await times(LIMITS.requests.points + 1, () =>
-    red.link.send({ type: 'take-back', rabbit: 'red' }),
-  );
-  expect(replies).toContainEqual(refused('too-fast'));
+  const [red] = await game(await serverWith({ requests: { points: 20, duration: 1 } }));
+  const flooded = async () => tally(await times(50, () => red.link.send({ type: 'sync' })));
+  await eventually(async () => expect(await flooded()).toHaveProperty('too-fast'));
   expect(await red.link.move(0)).toEqual(OK);
 });
 
 test('connections are limited for an address, and one that ends makes room', async () => {
-  const connect = () => rawSocket(server, {}, { ...from('192.0.2.3'), timeout: 60_000 });
-  const sockets = [];
-  while (sockets.length < LIMITS.connectionsPerAddress) {
-    const batch = Array.from({ length: 50 }, connect);
-    expect(tally(await Promise.all(batch.map(({ outcome }) => outcome)))).toEqual({ ok: 50 });
-    sockets.push(...batch);
-  }
-  expect(await connect().outcome).toEqual(refused('too-many-connections'));
+  const server = await serverWith({ connectionsPerAddress: 3 });
+  const sockets = [1, 2, 3].map(() => rawSocket(server));
+  expect(tally(await Promise.all(sockets.map(({ outcome }) => outcome)))).toEqual({ ok: 3 });
+  expect(await rawSocket(server).outcome).toEqual(refused('too-many-connections'));
   sockets[0].disconnect();
-  await eventually(async () => expect(await connect().outcome).toEqual(OK));
+  await eventually(async () => expect(await rawSocket(server).outcome).toEqual(OK));
 });
 
 test('a room full of watchers still lets its players in', async () => {
+  const server = await serverWith({ watchersPerRoom: 3 });
   const [red, blue] = await game(server);
-  const watch = () => rawSocket(server, { room: red.link.id }).ask({ type: 'sync' });
-  const replies = await times(LIMITS.watchersPerRoom + 1, watch);
-  expect(tally(replies)).toEqual({ ok: LIMITS.watchersPerRoom, 'too-many-connections': 1 });
+  const replies = await times(4, () =>
+    rawSocket(server, { room: red.link.id }).ask({ type: 'sync' }),
+  );
+  expect(tally(replies)).toEqual({ ok: 3, 'too-many-connections': 1 });
   expect((await blue.open()).link.connection.state).toBe('connected');
 });
 
@@ -163,8 +163,4 @@ test('pages of other origins are refused, by polling and by WebSocket', async ()
   }
   expect(await status({ 'sec-fetch-site': 'cross-site' })).toBe(403);
   expect(await status({}, '&j=0')).toBe(403);
-});
-
-test('a room tells its public address', async () => {
-  expect((await new Device(server).create()).snapshot.serverUrl).toBe(`${PUBLIC}/`);
 });

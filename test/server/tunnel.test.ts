@@ -4,10 +4,10 @@ import { pathToFileURL } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import { expect, test } from 'vitest';
 import { packagePath } from '../../src/node/paths.ts';
-import { LIMITS } from '../../src/server/limits.ts';
+import { LIMITS } from '../../src/server/common/limits.ts';
 import { findRoom } from '../../src/web/session/online/index.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { Device, eventually, game, ownServer, playOn, rawSocket, refused } from './devices.ts';
+import { Device, eventually, game, ownProcess, playOn, rawSocket, refused } from './devices.ts';
 
 const LINK = 'https://four-made-up-words.trycloudflare.com/';
 
@@ -22,7 +22,7 @@ const [tsx, standIn] = ['node_modules/tsx/dist/loader.mjs', 'test/server/cloudfl
 writeFileSync(join(folder, 'tunnel'), `import(${tsx}).then(() => import(${standIn}));`);
 
 const serve = (env = {}) =>
-  ownServer({ args: ['--tunnel'], cwd: folder, env: { PATH: folder, ...env } });
+  ownProcess({ args: ['--tunnel'], cwd: folder, env: { PATH: folder, ...env } });
 const edge = () => JSON.parse(readFileSync(join(folder, 'edge.json'), 'utf8'));
 
 test('a game is played through the link, and found by its code after the next start', async () => {

@@ -3,13 +3,24 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { BIN } from './cli.ts';
 
 /** Windows can send no signal that a program hears, so there it goes as a message. */
 const BY_MESSAGE = process.platform === 'win32';
 const HEAR = `data:text/javascript,process.on('message',(s)=>process.emit(s)).channel.unref()`;
 
+/** Replaces the built server's dice before it starts, so that the product needs no flag for it. */
+const seeding = (seed: number) =>
+  `data:text/javascript,${encodeURIComponent(
+    `import { secureRandom, seededRandom } from '${new URL('../random/index.js', pathToFileURL(BIN))}';
+     const seeded = seededRandom(${seed});
+     secureRandom.below = (count) => seeded.below(count);`,
+  )}`;
+
 export interface TestServerOptions {
+  /** Of the deals and rolls, from each start on. It is 1 by default. */
+  seed?: number;
   /** A free one by default. */
   port?: number;
   /** The SQLite file; a temporary one by default. */
@@ -65,7 +76,8 @@ export class TestServer {
   async start() {
     const { databaseUrl, args = [], nodeArgs = [], env, cwd, log = 'pipe' } = this.#options;
     const storage = databaseUrl ? [] : ['--data', this.data];
-    const node = BY_MESSAGE ? [...nodeArgs, '--import', HEAR] : nodeArgs;
+    const node = [...nodeArgs, '--import', seeding(this.#options.seed ?? 1)];
+    if (BY_MESSAGE) node.push('--import', HEAR);
     const child = spawn(
       process.execPath,
       [...node, BIN, 'serve', '--port', String(this.port), ...storage, ...args],

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { RunningServer, ServerOptions } from '../../server/server.ts';
 import { examples } from '../help.ts';
@@ -37,10 +36,6 @@ export function addServe(program: Command): void {
 }
 
 async function serve(options: ServeOptions): Promise<void> {
-  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=100');
-  // And when it does, it would mark in every pause between two requests, and hold them all up.
-  setFlagsFromString('--no-incremental-marking-task');
   // Loaded here, so that the other commands start fast.
   const { startServer } = await import('../../server/server.ts');
   let server: RunningServer | undefined = undefined;
@@ -62,6 +57,9 @@ async function serve(options: ServeOptions): Promise<void> {
     host: options.lan ? '0.0.0.0' : options.host,
     databaseUrl: process.env.DATABASE_URL,
   });
+  // A fault in a library must not end everybody's games. It cannot leave a room half changed,
+  // because a room is only ever replaced as a whole, after its commit.
+  process.on('uncaughtException', server.failed);
   console.log((await greeting(server, options)).join('\n'));
 }
 

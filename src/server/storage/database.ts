@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, RawBuilder } from 'kysely';
 
 export interface RoomRow {
   readonly id: string;
@@ -7,7 +7,7 @@ export interface RoomRow {
   readonly version: number;
   /** When it last changed, in milliseconds since 1970. */
   readonly changed_at: number;
-  /** A `Room` as JSON, without the actions that are filed. */
+  /** The room as JSON, without the actions that are in batches. */
   readonly state: string;
   /** How many of its game's actions are in batches. */
   readonly filed: number;
@@ -17,14 +17,14 @@ export interface RoomRow {
 
 export interface Batch {
   readonly game: number;
-  /** That of its first action. */
+  /** The step of its first action. */
   readonly step: number;
   /** As JSON. */
   readonly actions: string;
 }
 
 export interface RowChange extends Omit<RoomRow, 'code'> {
-  /** The room's batches are of a game that is gone. */
+  /** A new game has begun, so the batches of the last one are deleted. */
   readonly dropsBatches: boolean;
   readonly batch: Batch | undefined;
 }
@@ -39,6 +39,11 @@ export interface Tables {
 export interface Database {
   readonly kind: 'sqlite' | 'postgres';
   readonly sql: Kysely<Tables>;
+  /**
+   * Selects a text column as bytes. SQLite's driver aborts the whole process at text that is not
+   * UTF-8, so one damaged room would otherwise end all games.
+   */
+  readonly bytes: (column: string) => RawBuilder<ArrayBuffer>;
   /**
    * Writes, in one durable commit, each change whose row is still at the version before it.
    * Resolves to the ids of those that were.

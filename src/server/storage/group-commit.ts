@@ -35,7 +35,7 @@ export class GroupCommit {
   async #run(): Promise<void> {
     this.#running = true;
     while (this.#waiting.length > 0) {
-      // Even the shortest pause lets in the requests that have already reached the machine.
+      // The pause lets requests that have already arrived join this group.
       const pause = this.#lastAt + SPACING - performance.now();
       await (pause > 0 ? setTimeout(pause) : setImmediate());
       this.#lastAt = performance.now();
@@ -50,7 +50,7 @@ export class GroupCommit {
     this.#running = false;
   }
 
-  /** A group holds a room once, or its result could not say which change was written. */
+  /** A group has at most one change for each room, because its result names rooms, not changes. */
   #nextGroup(): Waiting[] {
     const group = new Map<string, Waiting>();
     for (const waiting of this.#waiting.splice(0)) {

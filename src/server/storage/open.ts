@@ -65,7 +65,7 @@ export async function openStorage(
   }
 }
 
-/** By `require`, as Node 20 reports a failed `import` of it a second time, as uncaught. */
+/** This uses `require`, because Node 20 also reports a failed `import` as an uncaught error. */
 function needDriver(): void {
   try {
     createRequire(import.meta.url)('libsql');

@@ -11,6 +11,7 @@ export function openPostgres(url: string, onError: OnError): Database {
   return {
     kind: 'postgres',
     sql: db,
+    bytes: (column) => sql`convert_to(${sql.ref(column)}, 'UTF8')`,
     async update(changes) {
       const all = <Value>(of: (change: RowChange) => Value): Value[] => changes.map(of);
       const ids = all(({ id }) => id);
@@ -67,7 +68,7 @@ function droppingFailed(pool: pg.Pool): PostgresPool {
 
 export interface Cluster {
   readonly adapter: ReturnType<typeof createAdapter>;
-  close(): Promise<void>;
+  close(): void;
 }
 
 /** Lets the processes on one database talk to each other. */
@@ -87,7 +88,8 @@ export function joinCluster(url: string, onError: OnError): Cluster {
       payloadThreshold: 7500,
       errorHandler: onError,
     }),
-    close: () => pool.end(),
+    // This is not awaited: if the adapter is still connecting, it never gives its connection back.
+    close: () => void pool.end(),
   };
 }
 
@@ -100,10 +102,10 @@ function createPool(connectionString: string, max: number, onError: OnError): pg
     // A database that hangs must lead to a refusal before the page gives up on its connection.
     connectionTimeoutMillis: 5000,
     query_timeout: 6000,
-    // Not as a startup parameter, which PgBouncer refuses.
+    // PgBouncer would refuse this as a startup parameter.
     onConnect: (client) => client.query('set statement_timeout = 5000'),
   });
-  // Unheard, the error of a broken connection would end the process.
+  // Without these listeners, the error of a broken connection would end the process.
   pool.on('error', onError);
   pool.on('connect', (client) => client.on('error', onError));
   return pool;

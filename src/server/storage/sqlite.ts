@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import type { Database, RowChange, Tables } from './database.ts';
 import { lockFor } from './lock.ts';
@@ -13,8 +13,8 @@ const FILE = 'insert into rabbit_race_actions (room, game, step, actions) values
 
 export function openSqlite(file: string): Database {
   const connection = new Connection(file);
-  const run = (sql: string, ...values: unknown[]): boolean =>
-    connection.prepare(sql).run(values).changes === 1;
+  const run = (query: string, ...values: unknown[]): boolean =>
+    connection.prepare(query).run(values).changes === 1;
   const write = (change: RowChange): boolean => {
     const { id, version, changed_at, state, filed, unjoined, batch } = change;
     if (!run(UPDATE, version, changed_at, state, filed, unjoined, id, version - 1)) return false;
@@ -25,6 +25,7 @@ export function openSqlite(file: string): Database {
   return {
     kind: 'sqlite',
     sql: new Kysely<Tables>({ dialect: new SqliteDialect({ database: connection }) }),
+    bytes: (column) => sql`cast(${sql.ref(column)} as blob)`,
     update: async (changes) => connection.writing(() => changes.filter(write)).map(({ id }) => id),
     scrub: () => connection.emptyLog(),
   };
@@ -52,27 +53,25 @@ class Connection implements SqliteDatabase {
       pragma secure_delete = on;
       pragma foreign_keys = on;
     `);
-    // A column's name is text too, and cannot be asked for as bytes.
-    const schema = this.prepare('select sql from sqlite_master where sql is not null').all([]);
-    if ((schema as { sql: unknown }[]).some(({ sql }) => sql === null)) {
+    // Damaged text in the schema would abort the process at the first query.
+    const schema = this.prepare('select cast(sql as blob) as bytes from sqlite_master').all([]);
+    if ((schema as { bytes: ArrayBuffer | null }[]).some(({ bytes }) => bytes && !isUtf8(bytes))) {
       throw new Error('the file is damaged, so restore a backup');
     }
   }
 
-  prepare(sql: string): SqliteStatement {
-    const known = this.#statements.get(sql);
+  prepare(query: string): SqliteStatement {
+    const known = this.#statements.get(query);
     if (known) return known;
-    const prepared = this.#driver.prepare(sql);
-    const reading = prepared.reader ? this.#driver.prepare(asBytes(sql, prepared)) : prepared;
-    const all = (parameters: readonly unknown[]): object[] =>
-      (reading.all(parameters) as object[]).map(asText);
+    const prepared = this.#driver.prepare(query);
+    const all = (parameters: readonly unknown[]): unknown[] => prepared.all(parameters);
     const statement: SqliteStatement = {
       reader: prepared.reader,
       all,
       iterate: (parameters) => all(parameters).values(),
       run: (parameters) => this.writing(() => prepared.run(parameters)),
     };
-    this.#statements.set(sql, statement);
+    this.#statements.set(query, statement);
     return statement;
   }
 
@@ -105,22 +104,4 @@ class Connection implements SqliteDatabase {
     this.#driver.close();
     this.#unlock();
   }
-}
-
-/** The driver aborts the whole process at text that is not UTF-8, so it is handed none. */
-function asBytes(query: string, prepared: Libsql.Statement<unknown[]>): string {
-  const columns = prepared
-    .columns()
-    .map(({ name }) => `"${name}"`)
-    .map((name) => `iif(typeof(${name}) = 'text', cast(${name} as blob), ${name}) as ${name}`);
-  return `select ${columns.join(', ')} from (${query})`;
-}
-
-/** Damaged text becomes `null`. */
-function asText(row: object): object {
-  const entries = Object.entries(row).map(([name, value]: [string, unknown]) => {
-    if (!(value instanceof ArrayBuffer)) return [name, value] as const;
-    return [name, isUtf8(value) ? Buffer.from(value).toString() : null] as const;
-  });
-  return Object.fromEntries(entries);
 }

@@ -1,74 +1,80 @@
 import { sql } from 'kysely';
-import { Refused } from '../refused.ts';
-import { isUnjoined, type Room, type StoredRoom } from '../rooms/room.ts';
-import type { Database } from './database.ts';
+import { Refused } from '../common/refused.ts';
+import type { Database, RoomRow, RowChange } from './database.ts';
 import { GroupCommit } from './group-commit.ts';
-import { changeOf, roomFrom, type Line } from './rows.ts';
 
 const ROOMS = 'rabbit_race_rooms';
 
-/** The rooms in the database. Where that fails, each method throws the refusal `unavailable`. */
+/** A room's own row, which has step -1, or one of its batches of actions. Text comes as bytes. */
+export interface ReadRow {
+  readonly step: number;
+  readonly json: ArrayBuffer;
+  readonly code: ArrayBuffer;
+  readonly version: number;
+  readonly filed: number;
+  /** PostgreSQL gives a number of this size as text. */
+  readonly changed_at: number | string;
+}
+
+/**
+ * Reads and writes the rows of rooms, and knows nothing of what their JSON means. If the database
+ * fails, each method throws the refusal `unavailable`.
+ */
 export class Store {
   readonly #database: Database;
   readonly #commits: GroupCommit;
-  readonly #onError: (error: unknown) => void;
+  /** Logs a fault of the database or of its contents. */
+  readonly onError: (error: unknown) => void;
   /** Reading can go on working while writing fails, as on a full disk. */
   #writeFailed = false;
 
   constructor(database: Database, onError: (error: unknown) => void) {
     this.#database = database;
     this.#commits = new GroupCommit(database);
-    this.#onError = onError;
+    this.onError = onError;
   }
 
-  /** False if the id or the code is in use. */
-  async insert({ id, code, version, filed, room }: StoredRoom, maker: number): Promise<boolean> {
-    const row = { id, code, version, filed, maker, unjoined: Number(isUnjoined(room)) };
-    const { numInsertedOrUpdatedRows } = await this.#writing(
-      this.#database.sql
-        .insertInto(ROOMS)
-        .values({ ...row, changed_at: Date.now(), state: JSON.stringify(room) })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirstOrThrow(),
-    );
+  /** Resolves to false if the id or the code is in use. */
+  async insert(row: RoomRow, maker: number): Promise<boolean> {
+    const query = this.#database.sql
+      .insertInto(ROOMS)
+      .values({ ...row, maker })
+      .onConflict((conflict) => conflict.doNothing());
+    const { numInsertedOrUpdatedRows } = await this.#writing(query.executeTakeFirstOrThrow());
     return numInsertedOrUpdatedRows === 1n;
   }
 
-  /** Resolves to nothing if the stored room is no longer `before`. */
-  async update(before: StoredRoom, room: Room): Promise<StoredRoom | undefined> {
-    const change = changeOf(before, room);
-    if (!(await this.#writing(this.#commits.write(change)))) return undefined;
-    const { version, filed, changed_at: changedAt } = change;
-    return { id: before.id, code: before.code, version, filed, changedAt, room };
+  /** Resolves once the change is committed, or to false if another writer came first. */
+  update(change: RowChange): Promise<boolean> {
+    return this.#writing(this.#commits.write(change));
   }
 
-  /** Reads only what is new since `known`. A damaged room is logged, and counts as missing. */
-  async load(id: string, known?: StoredRoom): Promise<StoredRoom | undefined> {
-    const game = known?.room.game ?? -1;
-    // One statement, so that no other process can write between its parts.
-    const query = sql<Line>`
-      select -1 as step, state as json, code, version, filed, changed_at from rabbit_race_rooms where id = ${id}
+  /** The room's row, followed by its batches from this step of this game on. */
+  async read(id: string, game: number, step: number): Promise<ReadRow[]> {
+    const { bytes } = this.#database;
+    // This is one statement, so that no other process can write between its two parts.
+    const query = sql<ReadRow>`
+      select -1 as step, ${bytes('state')} as json, ${bytes('code')} as code,
+        cast(version as integer) as version, cast(filed as integer) as filed,
+        cast(changed_at as bigint) as changed_at
+      from rabbit_race_rooms where id = ${id}
       union all
-      select step, actions, '', 0, 0, 0 from rabbit_race_actions
-      where room = ${id} and (game, step) >= (${game}, ${known?.filed ?? 0})`;
-    const { rows } = await this.#guarded(query.execute(this.#database.sql));
-    if (rows.length === 0) return undefined;
-    if (rows.some(({ step, version }) => step < 0 && version === known?.version)) return known;
-    try {
-      return roomFrom(id, rows, known);
-    } catch {
-      // The cause would quote the room, and with it the players' names.
-      this.#onError(new Error('a stored room is damaged, and was refused'));
-      return undefined;
-    }
+      select cast(step as integer), ${bytes('actions')}, null, 0, 0, 0 from rabbit_race_actions
+      where room = ${id} and (game, step) >= (${game}, ${step})
+      order by step`;
+    return (await this.#guarded(query.execute(this.#database.sql))).rows;
   }
 
   async idOf(code: string): Promise<string | undefined> {
-    const query = this.#database.sql.selectFrom(ROOMS).select('id').where('code', '=', code);
-    return (await this.#guarded(query.executeTakeFirst()))?.id ?? undefined;
+    const query = this.#database.sql
+      .selectFrom(ROOMS)
+      .select(this.#database.bytes('id').as('id'))
+      .where('code', '=', code);
+    const row = await this.#guarded(query.executeTakeFirst());
+    return row && Buffer.from(row.id).toString();
   }
 
-  /** All rooms, or those of one maker. */
+  /** Counts all rooms, or those of one maker. */
   async count(maker?: number): Promise<number> {
     const all = this.#database.sql.selectFrom(ROOMS).select(({ fn }) => fn.countAll().as('all'));
     const query = maker === undefined ? all : all.where('maker', '=', maker);
@@ -131,7 +137,7 @@ export class Store {
     try {
       return await work;
     } catch (error) {
-      this.#onError(error);
+      this.onError(error);
       throw new Refused('unavailable');
     }
   }

@@ -18,7 +18,7 @@ export function RoomPrompt({
   const seats = snapshot.status === 'playing' ? snapshot.seats : tableOf(snapshot);
   const plays = seats.some(({ mine, standIn }) => mine && !standIn);
   const offers = plays || atResult ? [] : seats.flatMap((seat) => wayTo(seat) ?? []);
-  const own = offers.find(({ deed }) => deed !== 'take-up');
+  const own = offers.find(({ kind }) => kind !== 'take-up');
 
   function content(): JSX.Element | undefined {
     if (state !== 'connected') return <p>{t(code ? `refusal-${code}` : 'room-reconnecting')}</p>;
@@ -27,10 +27,10 @@ export function RoomPrompt({
     return (
       <>
         <p>
-          {t(own?.deed === 'back' ? 'room-stand-in' : own ? 'room-elsewhere' : 'room-deserted')}
+          {t(own?.kind === 'back' ? 'room-stand-in' : own ? 'room-elsewhere' : 'room-deserted')}
         </p>
         <Button
-          label={t(`room-action-${offer.deed}`)}
+          label={t(`room-action-${offer.kind}`)}
           onClick={() => (own ? void accepted(link.send(own.request)) : setChoosing(true))}
         />
       </>

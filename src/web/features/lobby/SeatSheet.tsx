@@ -19,7 +19,7 @@ interface Props extends InRoom {
   readonly onClose: () => void;
 }
 
-/** All that this device may do with one rabbit. A deed closes it, so that nothing shifts under a finger. */
+/** All that this device may do with one rabbit. A choice closes it, so that nothing shifts under a finger. */
 export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Element {
   const table = tableOf(snapshot);
   const next = seatOf(table, rabbit);
@@ -33,8 +33,8 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
     if (next?.mine && typed !== undefined) void join(link, rabbit, typed);
     onClose();
   }
-  function perform({ deed, request }: Offer): void {
-    void (deed === 'add-child' ? join(link, rabbit) : accepted(link.send(request)));
+  function perform({ kind, request }: Offer): void {
+    void (kind === 'add-child' ? join(link, rabbit) : accepted(link.send(request)));
     onClose();
   }
   return (
@@ -42,8 +42,8 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
       <div class="entries">
         {offersFor(snapshot, rabbit).map((offer) => (
           <Button
-            key={offer.deed}
-            label={t(`room-action-${offer.deed}`)}
+            key={offer.kind}
+            label={t(`room-action-${offer.kind}`)}
             onClick={() => perform(offer)}
           />
         ))}

@@ -2,7 +2,7 @@
 import type { Request, RoomSnapshot, SeatSnapshot } from '../../../protocol/index.ts';
 import { MIN_PLAYERS, RABBITS, type Rabbit } from '../../../rules/index.ts';
 
-export type Deed =
+export type OfferKind =
   | 'back'
   | 'here'
   | 'take-up'
@@ -17,7 +17,7 @@ export type Deed =
 type Type = 'take-back' | 'hand-over' | 'take' | 'add-computer' | 'free' | 'give' | 'decline';
 
 export interface Offer {
-  readonly deed: Deed;
+  readonly kind: OfferKind;
   readonly request: Request;
 }
 
@@ -43,8 +43,8 @@ export function mayStart(snapshot: RoomSnapshot): boolean {
 
 /** How this device gets a rabbit to play, if it can. */
 export function wayTo({ rabbit, mine, standIn, claim }: SeatSnapshot): Offer | undefined {
-  const deed = mine ? standIn && 'back' : claim;
-  return deed ? { deed, request: { type: 'take-back', rabbit } } : undefined;
+  const kind = mine ? standIn && 'back' : claim;
+  return kind ? { kind, request: { type: 'take-back', rabbit } } : undefined;
 }
 
 export function offersFor(snapshot: RoomSnapshot, rabbit: Rabbit): Offer[] {
@@ -54,8 +54,8 @@ export function offersFor(snapshot: RoomSnapshot, rabbit: Rabbit): Offer[] {
   const atHand = status === 'playing' ? seat : next;
   const isPerson = seat && !seat.bot && !seat.standIn;
   const isAsked = isHost && seat?.askedBy === 'other';
-  const offer = (deed: Deed, type: Type): Offer => ({
-    deed,
+  const offer = (kind: OfferKind, type: Type): Offer => ({
+    kind,
     request: { type, rabbit } as Request,
   });
   return [

@@ -1,0 +1,181 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { nearest } from '../../bots/index.ts';
+import { botMove } from '../../match/index.ts';
+import { seededRandom } from '../../random/index.ts';
+import { LIMITS } from '../common/limits.ts';
+import { openStorage } from '../storage/open.ts';
+import { memberOf } from '../logic/room.ts';
+import { HOST_GRACE } from './presence.ts';
+import { RoomStore } from './room-store.ts';
+import { Rooms } from './rooms.ts';
+
+const MAKER = { token: 'token', address: '192.0.2.1' };
+
+const dice = seededRandom(1);
+let folder, store, rooms;
+const roomsOf = (maxRooms) => new Rooms({ store, dice, maxRooms, serverUrl: null, failed() {} });
+const load = (id) => new RoomStore(store).load(id);
+const lastSeen = (device) => device.update.mock.lastCall[0].snapshot;
+
+beforeEach(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'rabbit-race-'));
+  ({ store } = await openStorage({ data: join(folder, 'rooms.db') }, () => {}));
+  rooms = roomsOf(10);
+});
+
+afterEach(async () => {
+  vi.useRealTimers();
+  await store.close();
+  rmSync(folder, { recursive: true });
+});
+
+const deviceIn = (id) => ({
+  member: memberOf('token', id),
+  protocol: 3,
+  update: vi.fn(),
+  close: vi.fn(),
+});
+
+test('a room is in memory only while somebody has it open', async () => {
+  const id = await rooms.create(MAKER);
+  const device = deviceIn(id);
+  await expect(rooms.handle('none', device, { type: 'sync' })).rejects.toThrow('no-such-room');
+  expect(rooms.inMemory).toBe(0);
+
+  await rooms.handle(id, device, { type: 'sync' });
+  expect(rooms.inMemory).toBe(1);
+  // It leaves with a request still under way.
+  const taken = rooms.handle(id, device, { type: 'take', rabbit: 'blue' });
+  rooms.leave(id, device);
+  await Promise.all([taken, rooms.settled()]);
+  expect(rooms.inMemory).toBe(0);
+  expect((await load(id)).room.seats).toHaveLength(2);
+});
+
+test("a deleted room's names are in none of the files", async () => {
+  const onDisk = () =>
+    readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name)))
+      .join();
+  const id = await rooms.create(MAKER, 'Wilhelmina');
+  await rooms.handle(id, deviceIn(id), { type: 'take', rabbit: 'blue' });
+  expect(onDisk()).toContain('Wilhelmina');
+  expect(await store.deleteIdle(Date.now() + 1)).toBe(1);
+  expect(onDisk()).not.toContain('Wilhelmina');
+});
+
+test('while another program locks the file, writes are refused; afterwards they work', async () => {
+  const id = await rooms.create(MAKER);
+  const take = () => rooms.handle(id, deviceIn(id), { type: 'take', rabbit: 'blue' });
+  const other = new Libsql(join(folder, 'rooms.db'));
+  other.exec('begin immediate');
+  await expect(take()).rejects.toThrow('unavailable');
+  await expect(rooms.create(MAKER)).rejects.toThrow('unavailable');
+  expect(await store.isHealthy()).toBe(false);
+
+  other.exec('rollback');
+  await take();
+  expect(other.prepare('select version from rabbit_race_rooms').all()).toEqual([{ version: 2 }]);
+  await rooms.create(MAKER);
+  expect(other.prepare('select id from rabbit_race_rooms').all()).toHaveLength(2);
+  other.close();
+});
+
+test('a write that comes after the database is closed is refused', async () => {
+  const stored = await load(await rooms.create(MAKER));
+  await store.close();
+  await expect(new RoomStore(store).update(stored, stored.room)).rejects.toThrow('unavailable');
+});
+
+test('a computer whose move could not be stored tries again', async () => {
+  const id = await rooms.create(MAKER);
+  const device = deviceIn(id);
+  const send = (request) => rooms.handle(id, device, request);
+  await send({ type: 'add-computer', rabbit: 'blue' });
+  await send({ type: 'start', game: 0 });
+  const update = vi.spyOn(store, 'update');
+  const shown = () => lastSeen(device);
+  while (shown().view.turn === 0) {
+    const { step, view } = shown();
+    await send({ type: 'move', game: 1, step, move: botMove(nearest, view, dice) });
+  }
+  const { step } = shown();
+  update.mockRejectedValueOnce(new Error('disk full'));
+  await vi.waitFor(() => expect(shown().step).toBeGreaterThan(step), {
+    timeout: 60_000,
+  });
+  expect(update.mock.settledResults.filter(({ type }) => type === 'rejected')).toHaveLength(1);
+});
+
+test('once the server is half full, an address that has its share gets no more', async () => {
+  rooms = roomsOf(30);
+  const makeAll = async (address) => {
+    const made = Array.from({ length: 20 }, () => rooms.create({ ...MAKER, address }));
+    return (await Promise.allSettled(made)).map(({ reason }) => reason?.message ?? 'ok');
+  };
+  const replies = (ok, code) => [...Array(ok).fill('ok'), ...Array(20 - ok).fill(code)];
+  expect(await makeAll('192.0.2.1')).toEqual(replies(15, 'too-many-rooms'));
+  expect(await makeAll('192.0.2.2')).toEqual(replies(10, 'too-many-rooms'));
+  expect(await makeAll('192.0.2.3')).toEqual(replies(5, 'server-full'));
+});
+
+test('of many connections of one device the latest few stay, and the others hear of none', async () => {
+  const id = await rooms.create(MAKER);
+  const guest = { ...deviceIn(id), member: 'guest' };
+  const tabs = Array.from({ length: 30 }, () => deviceIn(id));
+  for (const device of [guest, ...tabs]) await rooms.handle(id, device, { type: 'sync' });
+  const kept = LIMITS.connectionsPerDevice;
+  expect(tabs.map(({ close }) => close.mock.calls.join())).toEqual([
+    ...Array(30 - kept).fill('too-many-connections'),
+    ...Array(kept).fill(''),
+  ]);
+  for (const tab of tabs) expect(tab.update).toHaveBeenCalledOnce();
+  for (const tab of tabs) rooms.leave(id, tab);
+  await rooms.settled();
+  const seen = guest.update.mock.calls.map(([{ snapshot }]) => snapshot.seats[0].connected);
+  expect(seen).toEqual([false, true, false]);
+});
+
+test('while the host is away another player has the role, and hands it back', async () => {
+  const id = await rooms.create(MAKER);
+  const [host, guest, watcher] = [{}, { member: 'guest' }, { member: 'watcher' }].map((who) => ({
+    ...deviceIn(id),
+    ...who,
+  }));
+  await rooms.handle(id, guest, { type: 'take' });
+  for (const device of [host, watcher]) await rooms.handle(id, device, { type: 'sync' });
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  const hosts = () => [guest, watcher].map((device) => lastSeen(device).isHost);
+  rooms.leave(id, host);
+  await rooms.settled();
+  expect(hosts()).toEqual([false, false]);
+  vi.advanceTimersByTime(HOST_GRACE);
+  expect(hosts()).toEqual([true, false]);
+  await rooms.handle(id, host, { type: 'sync' });
+  expect([lastSeen(host).isHost, ...hosts()]).toEqual([true, false, false]);
+});
+
+test('a rabbit can be taken up two minutes after the last player left, however long ago the last move was', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const id = await rooms.create(MAKER);
+  const host = deviceIn(id);
+  await rooms.handle(id, host, { type: 'take', rabbit: 'blue' });
+  await rooms.handle(id, host, { type: 'start', game: 0 });
+  vi.advanceTimersByTime(3_600_000);
+  rooms.leave(id, host);
+  await rooms.settled();
+  const takeUp = (member, rabbit) =>
+    rooms.handle(id, { ...deviceIn(id), member }, { type: 'take-back', rabbit });
+  vi.advanceTimersByTime(119_000);
+  await expect(takeUp('ann', 'red')).rejects.toThrow('not-yours');
+  vi.advanceTimersByTime(1000);
+  await takeUp('ann', 'red');
+  await expect(takeUp('bob', 'red')).rejects.toThrow('not-yours');
+  await takeUp('bob', 'blue');
+  await rooms.handle(id, deviceIn(id), { type: 'take-back', rabbit: 'red' });
+  expect((await load(id)).room.seats.map(({ owner }) => owner)).toEqual([host.member, 'bob']);
+});

@@ -1,0 +1,157 @@
+import { nearest } from '../../bots/index.ts';
+import { actionOf, botMove, deal, Match } from '../../match/index.ts';
+import type { Random } from '../../random/index.ts';
+import { withRules } from '../../record/record.ts';
+import {
+  endingEarly,
+  GAMES,
+  isLegalMove,
+  MIN_PLAYERS,
+  playingOn,
+  rulesOf,
+  type Action,
+  type GameKind,
+  type Move,
+  type Rules,
+} from '../../rules/index.ts';
+import { LIMITS } from '../common/limits.ts';
+import { Refused } from '../common/refused.ts';
+import { advance, replayed, type Progress } from './progress.ts';
+import {
+  allSeats,
+  isSeated,
+  requireHost,
+  nextSeats,
+  seatToAct,
+  viewOf,
+  type Room,
+  type Sender,
+} from './room.ts';
+import type { Member } from './seat.ts';
+
+/** Deals the game after `game`. The host starts the first, and any player the next. */
+export function start(room: Room, sender: Sender, game: number, dice: Random): Room {
+  const { member } = sender;
+  const record = room.progress?.record;
+  const seats = nextSeats(room);
+  const movedOn = game < room.game ? withoutResult(room, member) : room;
+  if (movedOn !== room) return movedOn;
+  if (game === 0) requireHost(sender);
+  else if (!sender.isHost && !allSeats(room).some(({ owner }) => owner === member))
+    throw new Refused('not-seated');
+  if (game < room.game) return room;
+  if (game > room.game) throw new Refused('outdated');
+  if (seatToAct(room)) throw new Refused('already-started');
+
+  const firstPerson = seats.findIndex(({ bot }) => !bot);
+  if (seats.length < MIN_PLAYERS || firstPerson === -1) throw new Refused('too-few-players');
+  const first = record ? (record.first + 1) % seats.length : firstPerson;
+  // Names stay with the seats, so that one that is removed is gone from everywhere.
+  const players = seats.map(({ rabbit }) => ({ rabbit }));
+  const view = viewOf(room);
+  const ended = room.seats.map(({ rabbit, name, owner, bot }) => ({
+    rabbit,
+    name,
+    owner,
+    bot: owner ? undefined : bot,
+  }));
+  const previous = view ? { game, view, seats: ended } : undefined;
+  const dealt = {
+    seats,
+    coming: undefined,
+    game: game + 1,
+    progress: replayed(deal(players, dice, first, plannedRules(room))),
+  };
+  return withoutResult({ ...room, ...dealt, previous }, member);
+}
+
+/** This device has left the last game's result, which is kept only while another has yet to. */
+function withoutResult(room: Room, member: Member): Room {
+  const { previous } = room;
+  if (!previous?.seats.some(({ owner }) => owner === member)) return room;
+  const seats = previous.seats.map((seat) =>
+    seat.owner === member ? { ...seat, owner: undefined } : seat,
+  );
+  return {
+    ...room,
+    previous: seats.some(({ owner }) => owner) ? { ...previous, seats } : undefined,
+  };
+}
+
+const plannedRules = ({ kind = 'whole' }: Room): Rules => GAMES[kind];
+
+export function choose(room: Room, sender: Sender, kind: GameKind): Room {
+  requireHost(sender);
+  if (kind === (room.kind ?? 'whole')) return room;
+  if (seatToAct(room)) throw new Refused('already-started');
+  return { ...room, kind };
+}
+
+/** Lets the game end with the next carrot, or go on as it was dealt. */
+export function setEnd(room: Room, sender: Sender, game: number, early: boolean): Room {
+  requireHost(sender);
+  const table = viewOf(room);
+  if (!room.progress || !table || game !== room.game) throw new Refused('outdated');
+  if (table.phase === 'over') return room;
+  const rules = early ? endingEarly(table) : playingOn(table, plannedRules(room));
+  if (!rules || rules.carrots === rulesOf(table).carrots) return room;
+  return { ...room, progress: replayed(withRules(room.progress.record, rules)) };
+}
+
+export function move(
+  room: Room,
+  { member }: Sender,
+  request: { game: number; step: number; move: Move },
+  dice: Random,
+): Room {
+  const { progress } = room;
+  if (!isSeated(room, member)) throw new Refused('not-seated');
+  if (!progress || request.game !== room.game) throw new Refused('outdated');
+  const { record, actors } = progress;
+  if (request.step !== record.actions.length) {
+    const action = record.actions.at(request.step);
+    const repeated =
+      action &&
+      moveOf(action) === request.move &&
+      room.seats[actors[request.step] ?? 0].owner === member;
+    if (repeated) return room;
+    throw new Refused('outdated');
+  }
+  const seat = seatToAct(room);
+  if (seat?.owner !== member || seat.bot) throw new Refused('not-your-turn');
+  return play(withoutResult(room, member), request.move, dice);
+}
+
+/** Rolls the dice if the move asks for that. Nobody may hear of them before they are stored. */
+export function play(room: Room, move: Move, dice: Random): Room {
+  const table = viewOf(room);
+  if (!room.progress || !table || !isLegalMove(table, move)) throw new Refused('illegal-move');
+  const { progress } = advance(room.progress, [actionOf(move, dice)]);
+  const isEndless = progress.record.actions.length >= LIMITS.actions - LIMITS.closingActions;
+  return { ...room, progress: isEndless ? playedOut(progress, dice) : progress };
+}
+
+/** The computer plays every rabbit to the end, so that there is a result and a next game. */
+function playedOut(progress: Progress, dice: Random): Progress {
+  const { record } = progress;
+  for (;;) {
+    const match = new Match(record, dice);
+    while (match.view.phase !== 'over') match.play(botMove(nearest, match.view, dice));
+    const closing = match.record.actions.slice(record.actions.length);
+    // A game takes a few hundred actions. If unlucky dice pass the limit, it is played again.
+    if (closing.length <= LIMITS.closingActions) return advance(progress, closing).progress;
+  }
+}
+
+function moveOf(action: Action): Move {
+  switch (action.type) {
+    case 'flip':
+      return action.card;
+    case 'roll':
+      return action.dice.length === 1 ? 'one-die' : 'two-dice';
+    case 'hop':
+      return action.direction;
+    case 'stay':
+      return 'stay';
+  }
+}
