@@ -1,6 +1,6 @@
 // The file that carries children from one device to another, and is a family's backup.
 import * as z from 'zod/mini';
-import { decode } from '../../../record/decode.ts';
+import { decodeText } from '../../../record/text.ts';
 import { line } from '../../../text/line.ts';
 import { CHILDREN_FORMAT, childSchema, MOST_CHILDREN, type Child } from '../../profile/child.ts';
 import { Problem } from './problem.ts';
@@ -12,7 +12,7 @@ export const writeChildren = (children: readonly Child[]): string =>
 
 function parsed(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
     const isOurs = new TextDecoder()
       .decode(bytes.subarray(0, 200))
