@@ -14,17 +14,12 @@ export type OnProgress = (done: number) => void;
 
 /** Worker threads that run the functions of `jobs.ts`. */
 export class Threads {
-  readonly #count: number;
   readonly #pool: Tinypool;
 
   constructor(count: number) {
-    this.#count = count;
-    this.#pool = new Tinypool({
-      // Always the built file, as a thread does not inherit a loader for TypeScript.
-      filename: pathToFileURL(packagePath('dist/node/jobs.js')).href,
-      minThreads: count,
-      maxThreads: count,
-    });
+    // Always the built file, as a thread does not inherit a loader for TypeScript.
+    const filename = pathToFileURL(packagePath('dist/node/jobs.js')).href;
+    this.#pool = new Tinypool({ filename, minThreads: count, maxThreads: count });
   }
 
   run<Name extends keyof Jobs>(
@@ -49,7 +44,7 @@ export class Threads {
         next = total;
       }
     };
-    const running = Array.from({ length: this.#count }, takeSlices);
+    const running = Array.from({ length: this.#pool.options.maxThreads }, takeSlices);
     // Wait for all of them first: closing a thread just as its bot times out can hang Node.
     await Promise.allSettled(running);
     await Promise.all(running);

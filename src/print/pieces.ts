@@ -98,12 +98,8 @@ function die(sheets: Sheets, x: number, y: number): void {
   const { edge, flap } = DIE;
   const at = (column: number, row: number): [number, number] => [x + column * edge, y + row * edge];
   for (const [column, row, pips] of FACES) {
-    sheets.picture(dieFace(pips), {
-      x: x + column * edge,
-      y: y + row * edge,
-      width: edge,
-      height: edge,
-    });
+    const [left, top] = at(column, row);
+    sheets.picture(dieFace(pips), { x: left, y: top, width: edge, height: edge });
   }
   OUTLINE.forEach(([column, row, hasFlap], i) => {
     const [nextColumn, nextRow] = OUTLINE[(i + 1) % OUTLINE.length];

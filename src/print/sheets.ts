@@ -98,8 +98,7 @@ export class Sheets {
 
   cutAround(box: Box): void {
     this.#pdf.save().lineWidth(0.5);
-    this.#pdf.rect(box.x * POINTS, box.y * POINTS, box.width * POINTS, box.height * POINTS);
-    this.#pdf.stroke(LINE).restore();
+    this.#outline(box, 0).stroke(LINE).restore();
   }
 
   /** A line to fold along, at the top edge of the box. */

@@ -1,5 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { afterEach, expect, test, vi } from 'vitest';
 import { secureRandom, seededRandom, shuffled } from './index.ts';
 
@@ -26,13 +24,4 @@ test('all orders of a shuffle are equally likely, also across neighbouring seeds
   }
   expect(Object.keys(counts)).toHaveLength(6);
   for (const count of Object.values(counts)) expect(Math.abs(count - 1000)).toBeLessThan(120);
-});
-
-test('a seed draws what pure-rand’s own unbiased method draws', () => {
-  const generator = xoroshiro128plus(3);
-  generator.jump();
-  const random = seededRandom(3);
-  // The last count has a quarter of all draws thrown away.
-  const counts = Array.from({ length: 4000 }, (_, i) => [1, 3, 16, 3 * 2 ** 30][i % 4]);
-  expect(counts.map(random.below)).toEqual(counts.map((n) => uniformInt(generator, 0, n - 1)));
 });

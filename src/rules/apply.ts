@@ -24,6 +24,7 @@ export function apply(state: State, action: Action): Step {
   // `turn` is null only when the game is over, and then the action was refused above.
   const player = table.turn as number;
   const events: GameEvent[] = [];
+  // Spelt out, because spreading `table` makes a simulation several times slower.
   const next: Draft = {
     phase: 'roll',
     turn: player,

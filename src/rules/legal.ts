@@ -33,10 +33,6 @@ function isPips(pips: number): boolean {
   return Number.isInteger(pips) && pips >= 1 && pips <= PIPS.length;
 }
 
-function isDirection(direction: string): boolean {
-  return direction === 'clockwise' || direction === 'anticlockwise';
-}
-
 /** Why the action is not allowed now, or `null` if it is. */
 export function whyIllegal(table: View, action: Action): IllegalCode | null {
   const { phase } = table;
@@ -49,7 +45,7 @@ export function whyIllegal(table: View, action: Action): IllegalCode | null {
   switch (action.type) {
     case 'hop':
       if (phase !== 'hop') return 'roll-expected';
-      return isDirection(action.direction) ? null : 'no-such-direction';
+      return DIRECTIONS.includes(action.direction) ? null : 'no-such-direction';
     case 'roll':
       if (phase !== 'roll') return 'hop-expected';
       if (action.dice.length !== 1 && action.dice.length !== 2) return 'dice-count';

@@ -1,5 +1,5 @@
 import type { Card, Motif } from './pieces.ts';
-import type { Direction } from './ring.ts';
+import { DIRECTIONS, type Direction } from './ring.ts';
 
 export type Phase = 'flip' | 'roll' | 'hop' | 'over';
 
@@ -122,11 +122,10 @@ export function isRacing(table: View): table is RaceView {
 
 const ROLLS: readonly Choice[] = ['one-die', 'two-dice'];
 const EXTRA_ROLLS: readonly Choice[] = [...ROLLS, 'stay'];
-const HOPS: readonly Choice[] = ['clockwise', 'anticlockwise'];
 
 /** Empty before the first flip and once the game is over. */
 export function choices(table: View): readonly Choice[] {
-  if (table.phase === 'hop') return HOPS;
+  if (table.phase === 'hop') return DIRECTIONS;
   if (table.phase === 'roll') return table.mayStay ? EXTRA_ROLLS : ROLLS;
   return [];
 }

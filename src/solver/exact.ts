@@ -38,16 +38,9 @@ export function exactEvaluator(table: Table): Evaluator {
     const key = yellow * CARDS + view.carrots[0];
     const kept = races.get(key);
     if (kept) return kept;
-    const race = (evicted() ?? new Race()).solve(table, yellow, MAJORITY - view.carrots[0]);
+    if (races.size === KEPT_RACES) races.delete(races.keys().next().value as number);
+    const race = new Race().solve(table, yellow, MAJORITY - view.carrots[0]);
     races.set(key, race);
-    return race;
-  }
-
-  /** The oldest race once the cache is full, so that its arrays are used again. */
-  function evicted(): Race | undefined {
-    if (races.size < KEPT_RACES) return undefined;
-    const [[key, race]] = races;
-    races.delete(key);
     return race;
   }
 
