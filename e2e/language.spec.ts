@@ -1,58 +1,59 @@
-import { execSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { BUILD_INPUTS } from '../scripts/fingerprint.js';
-import { readPdf } from '../test/support/pdf.ts';
+import { addLanguages, POLISH_TITLE } from '../test/support/added-languages.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, caption, fromMenu } from './support/game.ts';
+import { button, caption, choose, fromMenu, see, tap } from './support/screen.ts';
 import { staticHost } from './support/static-host.ts';
 
-const TITLE = 'Wyścig króliczków: łąka és erdő';
+const heading = (page, name) => page.getByRole('heading', { name });
 
-test('adding a file is all that a language needs, on screen and on paper @chromium', async ({
-  device,
-}) => {
+test('the language comes from the browser, and a change is remembered', async ({ device }) => {
+  const page = await device({ locale: 'nl-BE' });
+  await page.goto('./');
+  await see(button(page, 'Spelen'));
+  await fromMenu(page, 'Instellingen');
+  await choose(page, 'Français');
+  await see(heading(page, 'Réglages'));
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await page.goto('./?lang=de');
+  await see(button(page, 'Spielen'));
+});
+
+test('a language that fails to load gives way to the next @chromium', async ({ device }) => {
+  const page = await device({ locale: 'nl' });
+  await page.route(/assets\/de-/, (route) => route.abort());
+  await page.goto('./?lang=de');
+  await see(button(page, 'Spelen'));
+});
+
+// Only the page is bundled here. test/package.full.test.ts shows the same for the PDFs and the command.
+test('adding a file is all that a language needs @chromium', async ({ device }) => {
   const project = mkdtempSync(join(tmpdir(), 'rabbit-race-'));
-  const copied = [
-    ...BUILD_INPUTS,
-    'tsconfig.json',
-    'tsconfig.build.json',
-    'LICENSE',
-    'THIRD-PARTY-NOTICES.md',
-  ];
-  for (const path of copied) cpSync(path, join(project, path), { recursive: true });
+  for (const path of BUILD_INPUTS) cpSync(path, join(project, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');
-  const add = (code, source) =>
-    writeFileSync(join(project, `src/text/languages/${code}.ftl`), source);
-  // As an editor on Windows saves it.
-  add('pl-PL', `\ufefftitle = ${TITLE}\r\nhome-play = Graj śmiało\r\n`);
-  add('fr-CA', 'home-play = On joue\n');
-  add('fr-CA.reading', 'rules-title = Comment on joue\n');
-  const run = (command) => execSync(command, { cwd: project, stdio: 'pipe' });
-  run('npm run build');
-  const checked = String(run('npm run check:languages'));
-  expect(checked).toContain('pl-PL.ftl lacks close, done,');
-  expect(checked).not.toContain('reading');
-  const host = await staticHost(join(project, 'dist/web'));
+  addLanguages(project);
+  const vite = ['node_modules/vite/bin/vite.js', 'build'];
+  await promisify(execFile)(process.execPath, vite, { cwd: project });
+  const site = await staticHost(join(project, 'dist/web'));
   try {
     const page = await device({ locale: 'pl' });
-    await page.goto(host.url);
-    await expect(page.getByRole('heading', { name: TITLE })).toBeVisible();
+    await page.goto(site.url);
+    await see(heading(page, POLISH_TITLE));
     const loaded = () =>
       [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
     await expect.poll(() => page.evaluate(loaded)).toEqual(['Fredoka', 'Nunito']);
-    await button(page, 'Graj śmiało').click();
-    await expect(caption(page)).toContainText('Tap any card');
+    await tap(page, 'Graj śmiało');
+    await see(caption(page), 'Tap any card');
     await fromMenu(page, 'Settings');
-    await page.getByLabel('Français canadien').check();
-    await expect(page.getByRole('heading', { name: 'Réglages' })).toBeVisible();
-
-    const pdf = readFileSync(join(host.folder, 'print/rabbit-race-pl-PL-a4.pdf'));
-    expect((await readPdf(pdf))[0].text.replace(/\s/g, '')).toContain(TITLE.replace(/\s/g, ''));
-    expect(run('node dist/cli/main.js print --lang pl -o -').equals(pdf)).toBe(true);
+    await choose(page, 'Français canadien');
+    await see(heading(page, 'Réglages'));
   } finally {
-    host.close();
+    site.close();
     rmSync(project, { recursive: true });
   }
 });

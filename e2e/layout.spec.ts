@@ -1,30 +1,21 @@
-import { languages } from '../src/node/languages.ts';
 import { expect, test } from './support/fixtures.ts';
 import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 import { layoutFaults } from './support/layout.ts';
 
-/** In all languages, or in the one with the longest words. */
-const SIZES = [
-  [320, 320, 'all'],
-  [360, 640, 'all'],
-  [568, 270],
-  [844, 390, 'all'],
-  [820, 1180, 'all'],
-  [1920, 1080, 'all'],
-  [320, 480],
-  [360, 330],
-  [390, 844],
-  [1180, 820],
-] as const;
+test.use({ realClock: true });
 
-for (const [width, height, all] of SIZES) {
-  const tag = width === 360 && height === 330 ? '@everywhere' : '';
+// In the language with the longest words. layout.full.spec.ts has the other languages and sizes.
+for (const [width, height, tag = ''] of [
+  [360, 330, '@everywhere'],
+  [360, 640],
+  [1180, 820],
+]) {
   test(`at ${width} × ${height} every screen fits, with large targets clear of the bottom edge ${tag}`, async ({
     device,
   }) => {
     const page = await device({ viewport: { width, height } });
     await openGallery(page);
-    expect(await faultsInGallery(page, all ? languages() : ['de'])).toEqual([]);
+    expect(await faultsInGallery(page, ['de'])).toEqual([]);
   });
 }
 

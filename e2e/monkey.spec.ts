@@ -2,16 +2,8 @@
 import { replay, withRules } from '../src/record/index.ts';
 import { GAMES, view } from '../src/rules/index.ts';
 import { expect, test } from './support/fixtures.ts';
-import {
-  CHILDREN,
-  finishedGame,
-  FOUR,
-  open,
-  recordOf,
-  settingsWith,
-  WITH_COMPUTER,
-  withCarrotsLeft,
-} from './support/game.ts';
+import { CHILDREN, finishedGame, FOUR, WITH_COMPUTER, withCarrotsLeft } from './support/game.ts';
+import { open, recordOf, settingsWith } from './support/game.ts';
 import { Monkey } from './support/monkey.ts';
 
 const TABLES = [WITH_COMPUTER, CHILDREN, FOUR];
@@ -29,7 +21,7 @@ for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 4); seed++) {
       hasTouch: true,
     });
     const players = TABLES[seed % 3];
-    const monkey = await Monkey.on(page, seed);
+    const monkey = new Monkey(page, seed);
     const url = `./?level=${['first', 'guided', 'myself', 'sums'][seed % 4]}`;
     const settings = settingsWith({ learned: [] });
     // Two in five play the house rules.

@@ -1,6 +1,9 @@
 import { fakeEngine } from '../test/support/speech.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, caption, FLIP, fromMenu, open, recordOf, roll } from './support/game.ts';
+import { FLIP, open, recordOf, roll } from './support/game.ts';
+import { startGame } from './support/room.ts';
+import { caption, choose, fromMenu, ready, see, setHidden, tap } from './support/screen.ts';
+import { stopClock, until } from './support/time.ts';
 
 const ENGLISH = { name: 'English', lang: 'en-GB', localService: true };
 const FRENCH = { name: 'French', lang: 'fr_FR', localService: true };
@@ -16,33 +19,21 @@ function fakeSpeech(page, voices, options = {}) {
 }
 
 const spoken = (page) => page.evaluate(() => window.speech.asked);
-const setHidden = (page, hidden) =>
-  page.evaluate((hidden) => {
-    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
+const says = (page, line) => until(page, async () => (await spoken(page)).includes(line), line);
 
 test('each hop is counted aloud, and voices never overlap @everywhere', async ({ page }) => {
   await fakeSpeech(page, [FRENCH, ENGLISH], { delay: 400 });
+  await stopClock(page);
   await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
-  await expect.poll(() => page.evaluate(() => window.speech.heard.length)).toBe(1);
-  await button(page, 'Hop clockwise').click();
-  await expect
-    .poll(() => spoken(page))
-    .toEqual(
-      [
-        '2 and 2 make 4! Which way?',
-        'One',
-        'Two',
-        'Three',
-        'Four',
-        'So close!',
-        'Blue, one die or two?',
-      ].map((line) => `English: ${line}`),
-    );
+  await until(page, () => page.evaluate(() => window.speech.heard.length === 1));
+  await tap(page, 'Hop clockwise');
+  await says(page, 'English: Blue, one die or two?');
+  expect((await spoken(page)).join('|').replaceAll('English: ', '')).toBe(
+    '2 and 2 make 4! Which way?|One|Two|Three|Four|So close!|Blue, one die or two?',
+  );
   const heard = await page.evaluate(() => window.speech.heard.map(({ text }) => text));
   expect(heard.slice(1, 5)).toEqual(['One', 'Two', 'Three', 'Four']);
-  await button(page, 'Say it again').click();
+  await tap(page, 'Say it again');
   expect((await spoken(page)).slice(-2)).toEqual(Array(2).fill('English: Blue, one die or two?'));
   expect(await page.evaluate(() => window.speech.overlaps)).toBe(0);
 });
@@ -53,10 +44,11 @@ test('only a voice of this device and this language speaks, even if it comes lat
   await fakeSpeech(page, [ENGLISH, REMOTE]);
   await open(page, { record: recordOf([FLIP]), url: './?lang=fr' });
   await expect(caption(page)).toContainText('un dé ou deux');
+  await see(page.locator('.paw'));
   await expect(page.locator('.paw')).toHaveCount(2);
   expect(await spoken(page)).toEqual([]);
   await page.evaluate((voice) => window.speech.voices.push(voice), FRENCH);
-  await button(page, 'Répéter').click();
+  await tap(page, 'Répéter');
   expect((await spoken(page))[0]).toMatch(/^French: Rouge/);
 });
 
@@ -65,9 +57,9 @@ test('speech that never reports its end holds up neither the game nor the next l
 }) => {
   await fakeSpeech(page, [ENGLISH], { reports: [], length: 1e9 });
   await open(page, { record: recordOf([FLIP, roll(1)]) });
-  await button(page, 'Hop clockwise').click();
-  await expect(button(page, 'One die')).toBeEnabled();
-  await expect.poll(() => spoken(page)).toContain('English: Blue, one die or two?');
+  await tap(page, 'Hop clockwise');
+  await ready(page, 'One die');
+  await says(page, 'English: Blue, one die or two?');
   expect(await page.evaluate(() => window.speech.overlaps)).toBe(0);
 });
 
@@ -77,21 +69,22 @@ test('the game is played without any speech engine or Web Audio', async ({ page 
     delete window.AudioContext;
   });
   await open(page, { record: recordOf([FLIP]) });
-  await button(page, 'One die').click();
-  await expect(button(page, 'Hop clockwise')).toBeEnabled();
+  await tap(page, 'One die');
+  await ready(page, 'Hop clockwise');
 });
 
 test('nothing talks while the page is hidden', async ({ page }) => {
   await fakeSpeech(page, [ENGLISH], { reports: [], length: 1e9 });
   await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
-  await button(page, 'Hop clockwise').click();
+  await stopClock(page);
+  await tap(page, 'Hop clockwise');
   await setHidden(page, true);
   const before = await spoken(page);
-  await page.waitForTimeout(1500);
+  await page.clock.runFor(1500);
   expect(await page.evaluate(() => window.speech.current)).toBeNull();
   expect(await spoken(page)).toEqual(before);
   await setHidden(page, false);
-  await expect.poll(() => spoken(page)).toContain('English: Six');
+  await says(page, 'English: Six');
 });
 
 test('hops rise in pitch, sound returns at the tap after a call, and both switches work @chromium', async ({
@@ -109,24 +102,23 @@ test('hops rise in pitch, sound returns at the tap after a call, and both switch
   });
   const notes = () => page.evaluate(() => window.notes);
   await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
-  await button(page, 'Say it again').click();
-  await button(page, 'Hop anticlockwise').click();
-  await expect(button(page, 'One die')).toBeEnabled();
+  await tap(page, 'Say it again', 'Hop anticlockwise');
+  await ready(page, 'One die');
   const hops = await notes();
   expect(hops.length).toBeGreaterThan(3);
   expect(hops).toEqual([...new Set(hops)].sort((a, b) => a - b));
 
   await page.evaluate(() => window.audio.suspend());
-  await button(page, 'Say it again').click();
+  await tap(page, 'Say it again');
   await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
 
   await fromMenu(page, 'Settings');
-  await page.getByLabel('Voice').uncheck();
-  await page.getByLabel('Sounds').uncheck();
-  await button(page, 'Close').click();
+  await choose(page, 'Voice');
+  await choose(page, 'Sounds');
+  await tap(page, 'Close');
   const before = [await notes(), await spoken(page)];
-  await button(page, 'One die').click();
-  await expect(button(page, 'Hop clockwise')).toBeEnabled();
+  await tap(page, 'One die');
+  await ready(page, 'Hop clockwise');
   expect([await notes(), await spoken(page)]).toEqual(before);
 });
 
@@ -136,12 +128,7 @@ test('on iOS a guest’s first tap wakes the voice, though it asks for no line',
 }) => {
   const guest = await device();
   await fakeSpeech(guest, [ENGLISH], { gesture: true });
-  await host.goto('./');
-  await button(host, 'Play online').click();
-  await expect(host).toHaveURL(/room=/);
-  await guest.goto(host.url());
-  await button(guest, 'Join').click();
-  await button(host, 'Start').click();
+  await startGame(host, guest, './');
   await expect.poll(() => spoken(guest)).toEqual(['English: It’s Red’s turn.']);
 });
 
@@ -162,5 +149,14 @@ test('a grown-up hears the voices and chooses one, which then says a name withou
   expect((await spoken(page)).at(-1)).toMatch(/^Samsung: One, two, three/);
   await page.reload();
   await expect(caption(page)).toHaveText('Mia 🦄, one die or two?');
-  expect(await spoken(page)).toEqual(['Samsung: Mia, one die or two?']);
+  await expect.poll(() => spoken(page)).toEqual(['Samsung: Mia, one die or two?']);
+});
+
+test('sounds ask to be played as the voice is, whatever the silent switch says', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.audioSession = { type: 'auto' }));
+  await page.goto('./');
+  await tap(page, 'Play');
+  await expect.poll(() => page.evaluate(() => navigator.audioSession.type)).toBe('playback');
 });

@@ -1,7 +1,7 @@
 import { expect, test as base } from '@playwright/test';
 import { By, until } from 'selenium-webdriver';
 import { startServer } from '../test/support/server.ts';
-import { choiceInPage } from './support/game.ts';
+import { choiceInPage } from './support/player.ts';
 import { layoutFaults } from './support/layout.ts';
 import { startWebKit } from './support/webkit.ts';
 

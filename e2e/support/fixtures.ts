@@ -1,8 +1,16 @@
-import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+/* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from its first argument. */
+import { test as base, expect } from '@playwright/test';
+import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { startServer, type TestServer } from '../../test/support/server.ts';
+import { SEED, seedDice } from './dice.ts';
+import { staticHost } from './static-host.ts';
+import { trackRequests } from './time.ts';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 /** Every page must run without errors and ask nothing of any other machine. */
 function watch(page: Page, faults: string[]) {
+  trackRequests(page);
   page.on('pageerror', ({ message }) => {
     // Firefox reports a lost WebSocket this way too, which is no fault of a script.
     if (!/connection to .*ws:\/\//.test(message)) faults.push(message);
@@ -16,39 +24,59 @@ function watch(page: Page, faults: string[]) {
   });
 }
 
-export const test = base.extend<
-  { faults: string[]; device: (options?: BrowserContextOptions) => Promise<Page> },
-  { server: TestServer }
->({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+interface Fixtures {
+  /** What went wrong in any page. The test fails unless this is empty at its end. */
+  faults: string[];
+  /** For tests that give touches their own times, which Playwright's clock would overwrite. */
+  realClock: boolean;
+  prepare: (context: BrowserContext) => Promise<BrowserContext>;
+  /** Another device: a browser context that shares nothing with the others. */
+  device: (options?: BrowserContextOptions) => Promise<Page>;
+  server: TestServer;
+  /** The built page as plain files, with no game server behind it. */
+  staticSite: Awaited<ReturnType<typeof staticHost>>;
+}
+
+export const test = base.extend<Fixtures, { sharedServer: TestServer }>({
+  sharedServer: [
     async ({}, use) => {
-      const server = await startServer();
+      const server = await startServer({ seed: SEED });
       await use(server);
       await server.stop();
     },
     { scope: 'worker' },
   ],
+  server: ({ sharedServer }, use) => use(sharedServer),
   baseURL: ({ server }, use) => use(server.url),
-  faults: [
-    async ({ context }, use) => {
-      const faults: string[] = [];
+  staticSite: async ({}, use) => {
+    const site = await staticHost();
+    await use(site);
+    site.close();
+  },
+  faults: async ({}, use, info) => {
+    const faults: string[] = [];
+    await use(faults);
+    expect.soft(faults).toEqual([]);
+    if (info.errors.length > 0) await info.attach('dice', { body: `SEED=${SEED}` });
+  },
+  realClock: [({}, use, { file }) => use(file.endsWith('touch.spec.ts')), { option: true }],
+  prepare: async ({ faults, realClock }, use, { title }) => {
+    let devices = 0;
+    await use(async (context) => {
       context.on('page', (page) => watch(page, faults));
-      await use(faults);
-      expect(faults).toEqual([]);
-    },
-    { auto: true },
-  ],
-  /** Another device: a browser context that shares nothing with the others. */
-  device: async ({ browser, faults }, use) => {
-    const pages: Page[] = [];
-    await use(async (options) => {
-      const page = await (await browser.newContext(options)).newPage();
-      watch(page, faults);
-      pages.push(page);
-      return page;
+      await seedDice(context, `${title} ${++devices}`);
+      if (!realClock) await context.clock.install();
+      return context;
     });
-    for (const page of pages) await page.context().close();
+  },
+  context: async ({ context, prepare }, use) => use(await prepare(context)),
+  device: async ({ browser, prepare }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      contexts.push(await prepare(await browser.newContext(options)));
+      return contexts.at(-1).newPage();
+    });
+    for (const context of contexts) await context.close();
   },
 });
 

@@ -22,15 +22,19 @@ export const exhibit = (page: Page, name: string, language = 'en') =>
   page.evaluate(([name, language]) => window.gallery.show(name, language), [name, language]);
 
 /** Goes through every exhibit in these languages, all inside the page, and lists what does not fit. */
-export const faultsInGallery = (page: Page, languages: string[]) =>
-  page.evaluate(`(async () => {
+export async function faultsInGallery(page: Page, languages: string[]) {
+  // Measuring needs no pixels, and painting them would take most of the time.
+  await page.addStyleTag({ content: 'body, dialog, ::backdrop { opacity: 0 !important }' });
+  return page.evaluate(`(async () => {
     const faults = [];
+    const languages = ${JSON.stringify(languages)};
     for (const name of gallery.names) {
-      await gallery.show(name);
-      for (const language of ${JSON.stringify(languages)}) {
+      await gallery.show(name, languages[0]);
+      for (const language of languages) {
         await gallery.translate(language);
         faults.push(...(${layoutFaults})().map((fault) => name + ' in ' + language + ': ' + fault));
       }
     }
     return faults;
   })()`);
+}

@@ -1,32 +1,39 @@
-import { expect, type Page } from '@playwright/test';
+// What a device has stored: setting it up before the page opens, and reading it afterwards.
+import type { Page } from '@playwright/test';
 import { replay, type GameRecord } from '../../src/record/index.ts';
 import { view } from '../../src/rules/index.ts';
+import { finishedGame, WITH_COMPUTER, withCarrotsLeft } from '../../src/web/gallery/positions.ts';
 import { DEFAULTS, LESSONS } from '../../src/web/profile/settings.ts';
 
-import { finishedGame, WITH_COMPUTER, withCarrotsLeft } from '../../src/web/gallery/positions.ts';
-
 export * from '../../src/web/gallery/positions.ts';
+export { button, fromMenu, middleOf, pawn, play } from './screen.ts';
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}`) : name });
-export const play = (page: Page) => page.getByRole('button', { name: 'Play', exact: true });
-export const caption = (page: Page) => page.locator('.caption p');
-export const pawn = (page: Page, rabbit: string) => page.locator(`.pawn[data-rabbit=${rabbit}]`);
+export const QUICK = './?pace=quick';
 
-export const saved = (page: Page): Promise<GameRecord> =>
-  page.evaluate(() => JSON.parse(localStorage.getItem('rabbit-race.game')));
+/** The last carrot of a game between these players is still to be won. */
+export const nearTheEnd = (players = WITH_COMPUTER) => withCarrotsLeft(finishedGame(players), 1);
+export const beforeLastHop = (game: GameRecord) => ({
+  ...game,
+  actions: game.actions.slice(0, -1),
+});
+
+export const stored = (page: Page, name: string) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`rabbit-race.${name}`)), name);
+export const saved = (page: Page): Promise<GameRecord> => stored(page, 'game');
 export const savedView = async (page: Page) => view(replay(await saved(page)));
 export const savedActions = async (page: Page) => (await saved(page)).actions;
+export const savedChildren = async (page: Page) => (await stored(page, 'children'))?.children ?? [];
 
-export function settingsWith(change: object = {}, seats: Record<string, object> = {}) {
-  const merged = Object.entries(DEFAULTS.seats).map(([rabbit, seat]) => [
-    rabbit,
-    { ...seat, ...seats[rabbit] },
-  ]);
-  return { ...DEFAULTS, learned: LESSONS, seats: Object.fromEntries(merged), ...change };
-}
+/** The settings of a device on which every rule has been explained. */
+export const settingsWith = (change = {}) => ({ ...DEFAULTS, learned: LESSONS, ...change });
+
+/** These children, for `stored` in `open`. `seated` gives a child's id for a rabbit. */
+export const household = (children: object[], seated = {}) => ({
+  'rabbit-race.children': JSON.stringify({ format: 'rabbit-race-children/1', children, seated }),
+});
 
 interface Start {
+  /** The page opens in this game. */
   record?: GameRecord;
   settings?: object;
   /** Texts to store as they are, by key. */
@@ -38,10 +45,8 @@ interface Start {
 let openings = 0;
 
 /** Opens the page on a device that has stored these things. */
-export async function open(
-  page: Page,
-  { record, settings = settingsWith(), stored, url = './', waitUntil }: Start = {},
-) {
+export async function open(page: Page, start: Start = {}) {
+  const { record, settings = settingsWith(), stored, url = './', waitUntil } = start;
   const items = {
     'rabbit-race.settings': JSON.stringify(settings),
     ...(record && { 'rabbit-race.game': JSON.stringify(record) }),
@@ -64,82 +69,3 @@ export async function open(
   await page.goto(url, { waitUntil });
   await page.locator('main').waitFor();
 }
-
-/** The last carrot of a game between these players is still to be won. */
-export const nearTheEnd = (players = WITH_COMPUTER) => withCarrotsLeft(finishedGame(players), 1);
-
-/** Runs in the page: what a child would choose next, by the names that scripts and screen readers see. */
-export function choiceInPage(take = false) {
-  const buttons = [...document.querySelectorAll('[data-step]:not([aria-disabled])')];
-  const nameOf = (button) => button.getAttribute('aria-label');
-  const named = (start) => buttons.filter((button) => nameOf(button).startsWith(start));
-  if (named('Play again').length > 0) return 'Play again';
-  const goal = Number(document.querySelector('.tip')?.dataset.card);
-  const gap = (card) => Math.min(Math.abs(card - goal), 16 - Math.abs(card - goal));
-  const from = Number(document.querySelector('.pawn[data-active]')?.dataset.card);
-  const dice = document.querySelector('[data-dice]')?.dataset.dice.split('+') ?? [];
-  const done = Number(document.querySelector('.count')?.textContent ?? 0);
-  const steps = dice.reduce((sum, pips) => sum + Number(pips), -done);
-  const hops = named('Hop ');
-  const cards = [...document.querySelectorAll('.cell[role=img]')].map(nameOf);
-  const leadsOn = (button) =>
-    [1, 15].some((by) => nameOf(button).endsWith(` ${cards[(from + by) % 16].split(',')[0]}`));
-  const ways = done > 0 ? hops.filter(leadsOn) : hops;
-  const after = (button) =>
-    gap((from + (nameOf(button).includes('anti') ? 16 - steps : steps)) % 16);
-  const rows = [...document.querySelectorAll('.results li:not([data-aside]) .row')].map(
-    (row) => row.children.length,
-  );
-  const asked = rows.length > 0 ? Math.abs(rows[0] - rows[1]) : dice.length > 0 ? steps : gap(from);
-  // Where every card can be tapped, only the two landings lead on.
-  const landings = hops.length > 3 ? [hops[steps - 1], hops.at(-steps)] : ways;
-  const choice =
-    named(`Answer ${asked}`)[0] ??
-    named(gap(from) > 3 ? 'Two dice' : 'One die')[0] ??
-    named(`Yellow ${document.querySelector('.show-motif b')?.textContent}`)[0] ??
-    landings.sort((a, b) => after(a) - after(b))[0] ??
-    buttons[0];
-  if (take) choice?.click();
-  return choice && nameOf(choice);
-}
-
-export const nextChoice = (page: Page): Promise<string | undefined> => page.evaluate(choiceInPage);
-
-/** Makes one move if the page offers one, as a screen reader does. Resolves to what it was. */
-export const move = (page: Page): Promise<string | undefined> => page.evaluate(choiceInPage, true);
-
-/** The same with the mouse, which is far slower. */
-export async function click(page: Page) {
-  const name = await nextChoice(page);
-  if (name && name !== 'Play again') await page.getByRole('button', { name, exact: true }).click();
-  return name;
-}
-
-/** Plays on all these devices until each shows the end, or `stop` says so. */
-export async function playOut(pages: Page[], stop = async () => false, step = move) {
-  for (let rounds = 0; rounds < 5000 && !(await stop()); rounds++) {
-    const moves = [];
-    for (const page of pages) moves.push(await step(page));
-    if (moves.every((name) => name === 'Play again')) return;
-    if (!moves.some(Boolean)) await pages[0].waitForTimeout(20);
-  }
-  expect(await stop(), 'the game came to its end').toBe(true);
-}
-
-export async function playMoves(pages: Page[], rounds: number) {
-  await playOut(pages, async () => rounds-- <= 0);
-}
-
-/** Opens an entry of the grown-ups' menu. */
-export async function fromMenu(page: Page, entry: string) {
-  await button(page, 'Menu').click();
-  await page.getByRole('dialog').getByRole('button', { name: entry }).click();
-}
-
-export async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-export const scores = async (page: Page) =>
-  (await page.locator('.results .numeral').allTextContents()).map(Number);

@@ -31,13 +31,15 @@ export function layoutFaults() {
       faults.push(`${name}: ${width} × ${height}`);
     const lowest = scrolls ? Math.min(bottom, scroller.getBoundingClientRect().bottom) : bottom;
     if (lowest > innerHeight - 15.5) faults.push(`${name}: at the bottom edge`);
+    // A full garden scrolls sideways.
+    if (target.matches('.own-lawn *')) continue;
     if (left < 0 || right > innerWidth || (!scrolls && top < 0))
       faults.push(`${name}: off the screen`);
   }
 
   const parts = [...scope.querySelectorAll(`${targets}, .qr, .room-code, h1 > span, .lobby h1`)]
     // These lie over the board and the caption on purpose, and a dialog's header over what scrolls.
-    .filter((part) => !part.closest('.room-prompt, dialog > header, .card'))
+    .filter((part) => !part.closest('.room-prompt, dialog > header, .card, .own-lawn *'))
     .map((part) => ({ part, box: part.getBoundingClientRect() }));
   for (const [i, { part, box }] of parts.entries()) {
     for (const { part: other, box: its } of parts.slice(0, i)) {

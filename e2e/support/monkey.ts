@@ -2,7 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import { pick, seededRandom } from '../../src/random/index.ts';
 import { replay } from '../../src/record/index.ts';
 import { view } from '../../src/rules/index.ts';
-import { choiceInPage } from './game.ts';
+import { choiceInPage } from './player.ts';
+import { isLoading, poll, stopClock, until } from './time.ts';
 import { untruths } from './truth.ts';
 
 const MOST_STEPS = 1500;
@@ -28,7 +29,7 @@ function readScreen() {
     place: scope?.matches('dialog') ? 'dialog' : scope?.classList[0],
     depth: history.state?.depth ?? 0,
     buttons,
-    offers: all('[data-step]:not([aria-disabled])').map(labelOf),
+    offers: all('[data-step]').map(labelOf),
     caption: document.querySelector('.caption p')?.textContent,
     cards: all('.game .board .cell[role=img]').map(labelOf),
     pawns: Object.fromEntries(
@@ -57,25 +58,13 @@ export class Monkey {
     this.#random = seededRandom(seed);
   }
 
-  static async on(page: Page, seed: number) {
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(60_000);
-    // The dice follow from the seed, and go on from where they were after a reload.
-    await page.addInitScript((seed) => {
-      let state = seed * 7919 + (localStorage.getItem('rabbit-race.game')?.length ?? 0);
-      crypto.getRandomValues = (array) => {
-        for (const i of array.keys()) array[i] = (state = (state * 48_271) % 2_147_483_647) >> 3;
-        return array;
-      };
-    }, seed);
-    return new Monkey(page, seed);
-  }
-
-  look() {
+  async look() {
+    await poll(() => !isLoading(this.#page), 'the page has its files');
     return this.#page.evaluate(readScreen);
   }
 
   async playUntil(isDone) {
+    await stopClock(this.#page);
     const dealt = (await this.look()).record.cards;
     for (let step = 0; step < MOST_STEPS; step++) {
       const screen = await this.look();
@@ -138,8 +127,11 @@ export class Monkey {
       new Promise(
         (resolve) => (addEventListener('popstate', resolve, { once: true }), history.back()),
       ).then(() => {});
-    // Time for the page's own steps through the history, which run on the browser's real clock.
-    await this.#page.waitForTimeout(60);
+    // The page's own steps through the history take the browser some real time.
+    const inStep = () =>
+      (history.state?.depth ?? 0) ===
+      document.querySelectorAll('dialog[open], main:not(.home)').length;
+    await until(this.#page, () => this.#page.evaluate(inStep), 'the history has caught up');
     if ((await this.look()).depth > 0) await this.#do('back', () => this.#page.evaluate(popped));
   }
 

@@ -1,24 +1,46 @@
-import { expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import Libsql from 'libsql';
 import { nearest } from '../../src/bots/index.ts';
 import { botMove } from '../../src/match/index.ts';
-import { secureRandom } from '../../src/random/index.ts';
+import { seededRandom } from '../../src/random/index.ts';
 import { pileOf } from '../../src/rules/index.ts';
 import { RoomLink } from '../../src/web/session/online/index.ts';
-import { button } from './game.ts';
+import { startServer, type TestServer } from '../../test/support/server.ts';
+import { SEED } from './dice.ts';
+import { test as base } from './fixtures.ts';
+import { QUICK } from './game.ts';
+import { see, tap } from './screen.ts';
+import { poll } from './time.ts';
 
-export async function openRoom(host: Page, url = './?pace=quick') {
+/** Each of these tests has a server of its own, so that its dice do not depend on earlier tests. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its first argument.
+  server: async ({}, use) => {
+    const server = await startServer({ seed: SEED });
+    await use(server);
+    await server.stop();
+  },
+});
+
+/** Resolves to the room's link. */
+export async function openRoom(host: Page, url = QUICK) {
   await host.goto(url);
-  await button(host, 'Play online').click();
-  await expect(host).toHaveURL(/room=/);
+  await tap(host, 'Play online');
+  await see(host.locator('.room-code'));
+  await poll(() => host.url().includes('room='), 'the address names the room');
   return host.url();
+}
+
+export async function join(guest: Page, link: string) {
+  await guest.goto(link);
+  await tap(guest, 'Join');
 }
 
 export async function startGame(host: Page, guest: Page, url?: string) {
   const link = await openRoom(host, url);
-  await guest.goto(link);
-  await button(guest, 'Join').click();
-  await button(host, 'Start').click();
-  await expect(guest.locator('.board')).toBeVisible();
+  await join(guest, link);
+  await tap(host, 'Start');
+  await see(guest.locator('.board'));
   return link;
 }
 
@@ -30,18 +52,21 @@ export async function skipAhead(...pages: Page[]) {
     const token = await page.evaluate(() => localStorage.getItem('rabbit-race.token'));
     // Otherwise it would draw every move.
     await page.goto('about:blank');
-    const options = {
-      pageUrl,
-      rooms: { token, remember() {}, forget() {} },
-      onWake: () => () => {},
-    };
-    links.push(new RoomLink(new URL(pageUrl).searchParams.get('room'), options));
+    const rooms = { token, remember() {}, forget() {} };
+    const id = new URL(pageUrl).searchParams.get('room');
+    links.push(new RoomLink(id, { pageUrl, rooms, onWake: () => () => {} }));
   }
-  while (!links.some(({ snapshot }) => snapshot && pileOf(snapshot.view) <= 3)) {
-    const link = links.find(({ snapshot }) => snapshot?.seats[snapshot.view.turn]?.mine);
-    if (link) await link.move(botMove(nearest, link.snapshot.view, secureRandom));
-    else await pages[0].waitForTimeout(5);
-  }
+  const random = seededRandom(SEED);
+  const mover = () => links.find(({ snapshot }) => snapshot?.seats[snapshot.view.turn]?.mine);
+  for (let link; pileOf((link = await poll(mover, 'somebody can move')).snapshot.view) > 2;)
+    await link.move(botMove(nearest, link.snapshot.view, random));
   for (const link of links) link.close();
   for (const page of pages) await page.goto(pageUrl);
+}
+
+/** Changes the database of a server that is not running. */
+export function changeDatabase(server: TestServer, sql: string) {
+  const database = new Libsql(server.data);
+  database.exec(sql);
+  database.close();
 }

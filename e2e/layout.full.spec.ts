@@ -1,0 +1,41 @@
+// The sizes and languages that layout.spec.ts leaves out.
+import { languages } from '../src/node/languages.ts';
+import { expect, test } from './support/fixtures.ts';
+import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
+
+test.use({ realClock: true });
+
+/** It has the longest words. */
+const GERMAN = ['de'];
+
+for (const [width, height, tried] of [
+  [320, 320, languages()],
+  [360, 640, languages().filter((language) => language !== 'de')],
+  [844, 390, languages()],
+  [820, 1180, languages()],
+  [1920, 1080, languages()],
+  [568, 270, GERMAN],
+  [320, 480, GERMAN],
+  [390, 844, GERMAN],
+]) {
+  test(`at ${width} × ${height} every screen fits in ${tried.join(', ')}`, async ({ device }) => {
+    const page = await device({ viewport: { width, height } });
+    await openGallery(page);
+    expect(await faultsInGallery(page, tried)).toEqual([]);
+  });
+}
+
+test('with the browser’s font doubled, text for grown-ups doubles and every screen still fits', async ({
+  device,
+}) => {
+  const page = await device({ viewport: { width: 390, height: 844 } });
+  const words = page.locator('dialog p');
+  const size = () => words.evaluate((part) => parseFloat(getComputedStyle(part).fontSize));
+  await openGallery(page);
+  await exhibit(page, 'print');
+  const before = await size();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await expect.poll(size).toBe(2 * before);
+  expect(await faultsInGallery(page, GERMAN)).toEqual([]);
+});

@@ -1,0 +1,52 @@
+// Every page has Playwright's clock. It runs like a real one, but a test can move it on or stop it.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page, Request } from '@playwright/test';
+
+/** In milliseconds: how far `until` moves the clock at a time, which is less than any step lasts. */
+const STRIDE = 200;
+/** In real milliseconds: how often `until` looks if it cannot move the clock, and when it gives up. */
+const POLL = 15;
+const PATIENCE = 40_000;
+
+const loading = new WeakMap<Page, Set<Request>>();
+
+export function trackRequests(page: Page) {
+  const requests = new Set<Request>();
+  loading.set(page, requests);
+  page.on('request', (request) => requests.add(request));
+  page.on('requestfinished', (request) => requests.delete(request));
+  page.on('requestfailed', (request) => requests.delete(request));
+  page.on('domcontentloaded', () => requests.clear());
+}
+
+export const isLoading = (page: Page) => loading.get(page).size > 0;
+
+/** Looks until the condition holds, and resolves to its value. */
+export async function poll(condition, what: string, between = () => sleep(POLL)) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await between()) {
+    const value = await condition();
+    if (value) return value;
+  }
+  throw new Error(`Waited in vain until ${what}.`);
+}
+
+/**
+ * The same, but moves the page's clock on meanwhile, so that the game's pauses cost no real time.
+ * It does not while the page waits for a file or is in a room, as the network keeps real time.
+ */
+export function until(page: Page, condition, what = String(condition)) {
+  const keepsRealTime = () => isLoading(page) || /pace=quick|room=/.test(page.url());
+  return poll(condition, what, () => (keepsRealTime() ? sleep(POLL) : page.clock.runFor(STRIDE)));
+}
+
+/**
+ * From now on the page's time passes only in `until`, `see`, `tap` and `page.clock.runFor`. So a
+ * passing picture cannot be missed, however slow the machine. `page.clock.resume()` ends that.
+ */
+export async function stopClock(page: Page) {
+  const now = await page.evaluate(() => Date.now());
+  // Pausing fails if its time has passed meanwhile, so the time is held fast for it.
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
+}
