@@ -19,6 +19,8 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ALL, exclude: [...BUILT, ...FULL] } },
       { extends: true, test: { name: 'built', include: BUILT, exclude: FULL } },
       { extends: true, test: { name: 'full', include: FULL } },
+      // Benchmarks that need Vitest's simulated clock.
+      { extends: true, test: { name: 'bench', include: ['bench/*.test.ts'] } },
     ],
   },
 });

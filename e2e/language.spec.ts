@@ -37,8 +37,10 @@ test('adding a file is all that a language needs @chromium', async ({ device }) 
   for (const path of BUILD_INPUTS) cpSync(path, join(project, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');
   addLanguages(project);
-  const vite = ['node_modules/vite/bin/vite.js', 'build'];
-  await promisify(execFile)(process.execPath, vite, { cwd: project });
+  const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: project });
+  const { stdout } = await node('--import', 'tsx', 'scripts/languages/check.ts');
+  expect(stdout).toMatch(/^pl-PL\S* lacks /m);
+  await node('node_modules/vite/bin/vite.js', 'build');
   const site = await staticHost(join(project, 'dist/web'));
   try {
     const page = await device({ locale: 'pl' });

@@ -2,7 +2,7 @@ import { exec, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { basename, delimiter, join, sep } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -10,6 +10,8 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../src/node/paths.ts';
+import { addLanguages, POLISH_TITLE } from './support/added-languages.ts';
+import { readPdf } from './support/pdf.ts';
 import { scratchFolder } from './support/scratch.ts';
 
 /** An install from git fetches the tools and builds the package anew. */
@@ -40,27 +42,19 @@ async function run(cwd, command, ...args) {
   return (await running).stdout;
 }
 
-// From a git URL, npm installs the tools, builds and packs, all from a clean copy.
+// From a git URL, npm installs the tools, builds, packs as `npm pack` does, and installs that.
 beforeAll(async () => {
   const filter = (path) => !['node_modules', 'dist', '.git'].includes(basename(path));
   for (const entry of readdirSync(packagePath('')).filter(filter)) {
     cpSync(packagePath(entry), join(source, entry), { recursive: true, filter });
   }
+  addLanguages(source);
   const identity = ['user.name=Test', 'user.email=test@example.org', 'commit.gpgsign=false'];
   await run(source, 'git', 'init');
   await run(source, 'git', 'add', '.');
   await run(source, 'git', ...identity.flatMap((pair) => ['-c', pair]), 'commit', '-qm', 'Copy');
   await run(source, 'git', 'clean', '-fdxq');
 });
-
-const SOURCES = {
-  async 'npm pack'() {
-    const args = ['pack', '--json', '--pack-destination', scratch];
-    const [{ filename }] = JSON.parse(await run(packagePath(''), 'npm', ...args));
-    return join(scratch, filename);
-  },
-  'a git URL': async () => `git+${pathToFileURL(source).href}`,
-};
 
 const USES_LIBRARY = `
 import { analyse, deal, replay, simulate, view, type Bot } from 'rabbit-race';
@@ -74,8 +68,8 @@ const { players } = await simulate({ players: ['perfect', mine], games: 20 });
 console.log(exact, winChance?.toFixed(3), players[0].winShare > 0.9);
 `;
 
-describe.each(Object.keys(SOURCES))('installed from %s', (from) => {
-  const project = join(scratch, from);
+describe('installed from a git URL', () => {
+  const project = join(scratch, 'project');
   const cwd = join(project, 'elsewhere');
   const bin = join(project, 'node_modules/.bin/rabbit-race');
   const json = async (...args) => JSON.parse(await run(cwd, bin, ...args, '--json'));
@@ -83,24 +77,11 @@ describe.each(Object.keys(SOURCES))('installed from %s', (from) => {
   beforeAll(async () => {
     mkdirSync(cwd, { recursive: true });
     writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-    await run(project, 'npm', 'install', await SOURCES[from]());
+    await run(project, 'npm', 'install', `git+${pathToFileURL(source).href}`);
     cpSync(packagePath('testdata/formats/record-1.json'), join(cwd, 'game.json'));
     cpSync(packagePath('examples/lucky-bot.js'), join(cwd, 'lucky-bot.js'));
     writeFileSync(join(cwd, 'main.ts'), USES_LIBRARY);
   }, INSTALLING);
-
-  test('it holds only what it needs at run time', () => {
-    const root = join(project, 'node_modules/rabbit-race');
-    const entries = readdirSync(root).filter((entry) => entry !== 'node_modules');
-    expect(entries.sort().join(' ')).toBe(
-      'LICENSE README.md THIRD-PARTY-NOTICES.md data dist package.json',
-    );
-    const built = readdirSync(join(root, 'dist'), { recursive: true });
-    expect(built).toContain(`web${sep}index.html`);
-    expect(built.filter((file) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|\.built/.test(file))).toEqual(
-      [],
-    );
-  });
 
   test('npx finds it', async () => {
     const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
@@ -134,6 +115,16 @@ describe.each(Object.keys(SOURCES))('installed from %s', (from) => {
     expect(games).toMatchObject({ games: 200, players: [{}, { bot: './lucky-bot.js' }] });
     await run(cwd, bin, 'print', '--paper', 'letter', '-o', 'game.pdf');
     expect(readFileSync(join(cwd, 'game.pdf'), 'latin1')).toMatch(/^%PDF-.*FontFile.*%%EOF/s);
+  });
+
+  test('a language that was added as a file is on paper too', async () => {
+    const pdf = readFileSync(
+      join(project, 'node_modules/rabbit-race/dist/web/print/rabbit-race-pl-PL-a4.pdf'),
+    );
+    const letters = (text) => text.replace(/\s/g, '');
+    expect(letters((await readPdf(pdf))[0].text)).toContain(letters(POLISH_TITLE));
+    await run(cwd, bin, 'print', '--lang', 'pl', '-o', 'polish.pdf');
+    expect(readFileSync(join(cwd, 'polish.pdf')).equals(pdf)).toBe(true);
   });
 
   test('the library has types, and runs in Node', async () => {

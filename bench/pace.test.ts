@@ -1,0 +1,15 @@
+// How long games last, played through the real screen logic on a simulated clock.
+import { test } from 'vitest';
+import { pacedGames } from '../test/support/paced-games.ts';
+
+const GAMES_EACH = 300;
+
+test('the length of games', { timeout: 0 }, async () => {
+  console.table({
+    whole: await pacedGames(GAMES_EACH),
+    'whole, faster pace': await pacedGames(GAMES_EACH, { pace: 'fast' }),
+    'whole, First hops': await pacedGames(GAMES_EACH, { level: 'first' }),
+    short: await pacedGames(GAMES_EACH, { kind: 'short' }),
+    together: await pacedGames(GAMES_EACH, { kind: 'together' }),
+  });
+});
