@@ -6,7 +6,7 @@ import {
   isTogether,
   landing,
   movesGardener,
-  PIPS,
+  simpleDice,
   sumOf,
   type Choice,
   type RaceView,
@@ -18,7 +18,7 @@ export const random: Bot = (view, random) => pick(choices(view), random);
 /** Rolls two dice if one cannot reach the goal, hops to the card nearer the goal, and never stays. */
 export function nearest({ phase, turn, positions, goal, dice }: RaceView): Choice {
   const from = positions[turn];
-  if (phase === 'roll') return distance(from, goal) > PIPS.length ? 'two-dice' : 'one-die';
+  if (phase === 'roll') return simpleDice(from, goal);
   const steps = sumOf(dice);
   const clockwise = distance(landing(from, steps, 'clockwise'), goal);
   const anticlockwise = distance(landing(from, steps, 'anticlockwise'), goal);

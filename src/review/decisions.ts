@@ -21,13 +21,13 @@ export interface Decision {
   readonly good: boolean;
 }
 
-/** Nearer to 0 or 1 than this, a chance is as good as settled, and the table's rounding shows. */
+/** Nearer to 0 or 1 than this, a result counts as certain: choices then differ mostly by rounding. */
 const SETTLED = 0.002;
-/** Friends who play their best nearly always win, so their choices show only in the last places. */
+/** Friends who play their best nearly always win, so their chances differ only in the last decimals. */
 const SETTLED_TOGETHER = 1e-9;
 /**
  * A good choice keeps this much of the best one's odds, which in an even game is a loss of 2.6
- * points. In points alone, whoever is far behind would have nothing to lose and look careful.
+ * points. Measured in points, a player far behind would have nothing to lose and always look careful.
  */
 const KEPT_ODDS = 0.9;
 

@@ -8,10 +8,11 @@ import {
   type Choice,
   type Direction,
 } from '../rules/index.ts';
+import { followsSimpleRule } from './automatic.ts';
 import type { Decision } from './decisions.ts';
 import { chanceOfHop } from './fortune.ts';
 
-/** As in a hint, but true of the better choice alone, so that it explains the difference. */
+/** Why the better choice was better. It is true of that choice and not of the one that was made. */
 export type Reason =
   'carrot' | 'gardener' | 'extra-roll' | 'closer' | 'can-reach' | 'can-meet' | 'far-away';
 
@@ -34,6 +35,8 @@ export function momentsOf(decisions: readonly Decision[], players: readonly Play
   const onlyBots = players.every(({ bot }) => bot);
   const slips = decisions
     .filter(({ good, view }) => !good && (onlyBots || !players[view.turn].bot))
+    // The game teaches that rule, and may even have made the pick itself.
+    .filter(({ view, chosen }) => !followsSimpleRule(view, chosen))
     .flatMap((decision) => {
       const { action, view, chosen, best, cost } = decision;
       const reason = view.phase === 'hop' ? hopReason(decision) : rollReason(decision);

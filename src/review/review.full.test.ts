@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gameBetween } from '../../bench/games.ts';
+import { checkReviews } from '../../test/support/agreement.ts';
 import { reviewedGames, share } from '../../test/support/games.ts';
 import { easy, nearest, perfect, random } from '../bots/index.ts';
 import { exactAnalyser } from '../node/table-file.ts';
@@ -40,8 +41,14 @@ describe.each(['whole', 'short'])('in a %s game', (kind) => {
   });
 
   test('choices mostly decide between perfect and random', () => {
+    // In a third of their short games, the table gives the winner more by luck than by choices.
+    const least = kind === 'short' ? 0.6 : 0.7;
     expect(share(reviewedGames(analyser, 150, [best, random], kind), byChoices)).toBeGreaterThan(
-      0.7,
+      least,
     );
   });
+});
+
+test('headline, sentences and table agree in 2,100 more games, with every headline', () => {
+  expect(checkReviews(analyser, 105, 2205).size).toBe(12);
 });

@@ -1,6 +1,7 @@
 import { opening, steps, type GameRecord } from '../record/record.ts';
 import { view, type Choice, type GameEvent } from '../rules/index.ts';
 import type { Analyser, Chances, Outlook } from '../solver/index.ts';
+import { automaticRolls } from './automatic.ts';
 import { choiceOf, decisionsOf } from './decisions.ts';
 import { fairnessOf } from './fairness.ts';
 import { fortuneOf } from './fortune.ts';
@@ -11,9 +12,9 @@ import { careOf, causeOf, type Verdict } from './verdict.ts';
 /** All in winning chance, and `start + luck + skill = end`. */
 export interface PlayerReview {
   readonly start: number;
-  /** What everyone's dice and the turned cards changed. */
+  /** What everyone's dice and the turned cards changed, including dice that the game picked. */
   readonly luck: number;
-  /** What everyone's choices changed: the gifts of others, less `givenAway`. */
+  /** What everyone's choices changed: what the others gave away, less `givenAway`. */
   readonly skill: number;
   /** The share of the win; in an unfinished game, the chance at its last action. */
   readonly end: number;
@@ -49,27 +50,29 @@ export interface Review {
   readonly verdict: Verdict;
 }
 
-/** Luck swings far more than choices do, so each has places of its own. */
+/** Luck moves a chance far more than choices do, so the two are ranked separately. */
 const LUCKY_POINTS = { most: 5, leastSize: 0.02 };
 const CHOICE_POINTS = { most: 3, leastSize: 0.01 };
-/** A smaller gap between two options is the noise of iteration. */
+/** A smaller gap between two options is only the solver's rounding error. */
 const NOISE = 1e-6;
 
-/** Splits each action in two: the choice, measured against the best one, and then what befell. */
+/** Splits each action in two: the choice, measured against the best one, and what the dice or a card then did. */
 export function review(record: GameRecord, analyser: Analyser): Review {
   const played = steps(record);
   const views = [opening(record), ...played.map(({ state }) => state)].map(view);
   const outlooks = views.map((seen) => analyser.outlook(seen));
   const totals = record.players.map(() => ({ luck: 0, skill: 0, givenAway: 0 }));
+  const automatic = totals.map((_, p) => automaticRolls(record, views, p));
+  const isChosen = (action: number): boolean => !automatic.some((own) => own.includes(action));
   const strokes: TurningPoint[] = [];
   const slips: TurningPoint[] = [];
 
   record.actions.forEach((taken, action) => {
-    // Only the end has no player to act, and no action follows it.
+    // `turn` is null only when the game is over, and no action follows that.
     const player = views[action].turn as number;
     const before = outlooks[action].chances;
     const after = outlooks[action + 1].chances;
-    const slip = slipOf(outlooks[action], choiceOf(taken), player);
+    const slip = isChosen(action) ? slipOf(outlooks[action], choiceOf(taken), player) : null;
     const chosen = slip?.chances ?? before;
     totals.forEach((total, p) => {
       total.skill += chosen[p] - before[p];
@@ -89,7 +92,9 @@ export function review(record: GameRecord, analyser: Analyser): Review {
   const end = chances.at(-1) ?? start;
   const events = played.flatMap((step) => step.events);
   const dice = totals.map((_, p) => tallyDice(events, p));
-  const decisions = decisionsOf(record.actions, views, outlooks);
+  const decisions = decisionsOf(record.actions, views, outlooks).filter(({ action }) =>
+    isChosen(action),
+  );
   const care = totals.map((_, p) => careOf(decisions, p));
   const last = views[played.length];
   return {
@@ -114,7 +119,11 @@ export function review(record: GameRecord, analyser: Analyser): Review {
         totals.map((total, p) => ({ ...total, ...care[p] })),
       ),
       winners: last.winners,
-      players: care.map((own, p) => ({ ...own, ...fortuneOf(played, p) })),
+      players: care.map((own, p) => ({
+        ...own,
+        automaticRolls: automatic[p].length,
+        ...fortuneOf(played, p, totals[p].luck),
+      })),
       moments: momentsOf(decisions, record.players),
       dice: fairnessOf(dice),
     },
@@ -145,7 +154,7 @@ function largest(points: TurningPoint[], { most, leastSize }: typeof LUCKY_POINT
     .slice(0, most);
 }
 
-/** Sums of thirds and ninths can miss a certainty by a hair. */
+/** Floating-point sums can end just outside 0 to 1. */
 function clamped(chance: number): number {
   return Math.min(1, Math.max(0, chance));
 }

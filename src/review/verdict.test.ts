@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { gameBetween, loaded } from '../../bench/games.ts';
+import { checkReviews } from '../../test/support/agreement.ts';
 import { reviewedGames, share } from '../../test/support/games.ts';
 import { easy, nearest, perfect, random } from '../bots/index.ts';
 import { languages, loadText } from '../node/languages.ts';
@@ -10,7 +11,7 @@ import { fairnessOf } from './fairness.ts';
 import { review } from './index.ts';
 import { roundedFigures } from './rounding.ts';
 import { tallyDice } from './tally.ts';
-import { careLine, fortuneLines, momentLines, verdictLines } from './words.ts';
+import { automaticLines, careLine, fortuneLines, momentLines, verdictLines } from './words.ts';
 
 const analyser = exactAnalyser();
 const best = perfect(analyser);
@@ -38,6 +39,10 @@ test('together, careless friends lose by their choices and careful ones win by t
   expect(
     share(careful, (game) => by('choices')(game) && game.verdict.winners.length === 2),
   ).toBeGreaterThan(0.8);
+});
+
+test('headline, sentences and table agree in 105 games', () => {
+  expect(checkReviews(analyser, 0, 105).size).toBeGreaterThanOrEqual(9);
 });
 
 describe('among four', () => {
@@ -120,6 +125,7 @@ test.each(languages())('in %s every ending is told in whole sentences', (code) =
     const sentences = [
       ...opening,
       ...players.flatMap(fortuneLines),
+      ...players.flatMap(automaticLines),
       ...moments.flatMap((moment) => momentLines(moment, record)),
     ];
     for (const line of sentences) expect(text.shown(line)).toMatch(/^[^{}]+\.$/);

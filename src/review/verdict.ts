@@ -3,11 +3,12 @@ import type { Decision } from './decisions.ts';
 import type { Fairness } from './fairness.ts';
 import type { Fortune } from './fortune.ts';
 import type { Moment } from './moments.ts';
+import { VISIBLE } from './rounding.ts';
 
 export type Cause = 'luck' | 'choices' | 'both';
 
 export interface Care {
-  /** Those made while this player's result was open. */
+  /** The choices that this player made while they could still win or lose. */
   readonly choices: number;
   /** Those of them that were the best or nearly so. */
   readonly goodChoices: number;
@@ -19,7 +20,7 @@ export interface Verdict {
   readonly decidedBy: Cause;
   /** Empty until the end, and if the gardener came first. */
   readonly winners: readonly number[];
-  readonly players: readonly (Care & Fortune)[];
+  readonly players: readonly (Care & Fortune & { readonly automaticRolls: number })[];
   readonly moments: readonly Moment[];
   readonly dice: Fairness;
 }
@@ -30,50 +31,52 @@ interface Standing extends Care {
   readonly skill: number;
 }
 
-/** In standard errors. */
+/** One side chose clearly better if its share of good choices is this many standard errors higher. */
 const CLEARLY = 1.8;
-/** Friends with this share of good choices, who needed `little` luck, won by their care. */
+/** Friends won by their choices if this share of them was good and they needed `little` luck. */
 const CAREFUL = 0.9;
 const NEEDED = { little: 0.1, much: 0.5 };
-/** Choices that changed a winning chance by less are nothing to speak of. */
-const NOTABLE = 0.05;
 
 export function careOf(decisions: readonly Decision[], player: number): Care {
   const own = decisions.filter(({ view }) => view.turn === player);
   return { choices: own.length, goodChoices: own.filter(({ good }) => good).length };
 }
 
+/** The cause follows from the same `luck` and `skill` that the table shows, so the two cannot disagree. */
 export function causeOf(end: View, players: readonly Standing[]): Cause {
   return isTogether(end) ? causeTogether(end, players) : causeOfRace(end, players);
 }
 
-/** The best choices nearly always beat the gardener, so a win needs only the luck that slips call for. */
+/** Luck counted for more than choices did either way, and for twice what choices gained. */
+function isMostlyLuck({ luck, skill }: Standing): boolean {
+  if (Math.abs(skill) < 1e-4) return true;
+  return Math.abs(luck) > Math.max(-skill, 2 * skill) + VISIBLE;
+}
+
+/** The best choices nearly always beat the gardener, so a win needs luck only to make up for mistakes. */
 function causeTogether({ winners }: View, players: readonly Standing[]): Cause {
   const [{ luck, skill }] = players;
   if (winners.length === 0) {
-    if (-skill < Math.max(NOTABLE, Math.abs(luck) / 2)) return 'luck';
-    return skill < 2 * luck ? 'choices' : 'both';
+    if (-skill <= Math.abs(luck) / 2) return 'luck';
+    return -skill > Math.max(luck, -2 * luck) + VISIBLE ? 'choices' : 'both';
   }
-  if (luck > NEEDED.much) return 'luck';
+  if (luck > NEEDED.much && isMostlyLuck(players[0])) return 'luck';
   const careful = total(players, 'goodChoices') >= CAREFUL * total(players, 'choices');
   return careful && luck < NEEDED.little ? 'choices' : 'both';
 }
 
 /**
- * Choices decided it if they gave the leaders a third of their rise, and these also chose clearly
- * better than their nearest rivals: between equally careless players, who slips last is luck too.
+ * Choices decided a race if they gave each leader more than luck did, and the leaders also chose clearly
+ * better than their nearest rivals. Between equally careless players, whose mistakes cost more is luck too.
  */
 function causeOfRace({ carrots }: View, players: readonly Standing[]): Cause {
   const [most, next] = [...new Set(carrots)].sort((a, b) => b - a);
   const [leaders, rivals] = [most, next].map((count) =>
     players.filter((_, player) => carrots[player] === count),
   );
-  // All are level, so luck has made up for whatever choices did.
-  if (rivals.length === 0) return players.some(({ skill }) => skill > NOTABLE) ? 'both' : 'luck';
-  const [luck, skill] = [total(leaders, 'luck'), total(leaders, 'skill')];
-  const helped = skill > Math.max(NOTABLE, luck / 2);
-  const choseBetter = edge(leaders, rivals) >= CLEARLY;
-  return helped && choseBetter ? 'choices' : helped || choseBetter ? 'both' : 'luck';
+  if (leaders.every(isMostlyLuck)) return 'luck';
+  const helped = leaders.every(({ luck, skill }) => skill > Math.abs(luck) + VISIBLE);
+  return helped && edge(leaders, rivals) >= CLEARLY ? 'choices' : 'both';
 }
 
 /** By how many standard errors one side's share of good choices exceeds the other's. */

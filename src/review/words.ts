@@ -14,16 +14,21 @@ type Ending = 'won' | 'filled' | 'caught' | 'open';
 
 /** Who won, and why. `carrots` are each player's. */
 export function verdictLines(
-  { finished, verdict: { winners, decidedBy } }: Review,
+  { finished, players, verdict: { winners, decidedBy } }: Review,
   record: GameRecord,
   carrots: readonly number[],
-): Said<Ending | `${Ending}-by`>[] {
+): Said<Ending | `${Ending}-by` | 'won-by-slips'>[] {
   const together = winners.length > 0 ? 'filled' : 'caught';
   const ending = !finished ? 'open' : isTogether(record) ? together : 'won';
   const who = winners.map((player) => record.players[player]);
+  // Here the table gives choices more than luck, and the reader is owed the reason for "both".
+  const bySlips =
+    ending === 'won' &&
+    decidedBy === 'both' &&
+    winners.every((player) => players[player].skill > Math.abs(players[player].luck));
   return [
     { id: `review-${ending}`, args: { who, count: who.length, n: Math.max(...carrots) } },
-    { id: `review-${ending}-by`, args: { cause: decidedBy } },
+    { id: bySlips ? 'review-won-by-slips' : `review-${ending}-by`, args: { cause: decidedBy } },
   ];
 }
 
@@ -34,10 +39,19 @@ export function careLine({ choices, goodChoices }: PlayerVerdict): Said<'care' |
   return { id: 'review-care', args: { good: goodChoices, of: choices } };
 }
 
-export function fortuneLines(player: PlayerVerdict): Said<'fortune' | 'hits' | 'lucky'>[] {
-  const { dice, hits, expectedHits, luckyCarrots } = player;
+/** Says why a person has fewer choices than rolls and hops, unless the difference is slight. */
+export function automaticLines({ automaticRolls: n }: PlayerVerdict): Said<'automatic'>[] {
+  return n >= 5 ? [{ id: 'review-automatic', args: { n } }] : [];
+}
+
+export function fortuneLines(
+  player: PlayerVerdict,
+): Said<'fortune' | 'outweighed' | 'hits' | 'lucky'>[] {
+  const { dice, outweighed, hits, expectedHits, luckyCarrots } = player;
   return [
-    { id: 'review-fortune', args: { dice } },
+    outweighed
+      ? { id: 'review-outweighed', args: { rolls: hits > expectedHits ? 'good' : 'poor' } }
+      : { id: 'review-fortune', args: { dice } },
     { id: 'review-hits', args: { hits, usual: Math.round(expectedHits) } },
     ...(luckyCarrots > 0 ? [{ id: 'review-lucky', args: { n: luckyCarrots } } as const] : []),
   ];

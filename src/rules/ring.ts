@@ -1,3 +1,4 @@
+import { PIPS } from './dice.ts';
 import { CARDS } from './pieces.ts';
 
 export const DIRECTIONS = ['clockwise', 'anticlockwise'] as const;
@@ -21,4 +22,9 @@ export function shorterWay(from: number, to: number): Direction {
 /** The cards that a hop touches, the landing card last. */
 export function trail(from: number, steps: number, direction: Direction): number[] {
   return Array.from({ length: steps }, (_, i) => landing(from, i + 1, direction));
+}
+
+/** The simple rule for picking dice: two if one cannot reach the goal. The level First hops follows it. */
+export function simpleDice(from: number, goal: number): 'one-die' | 'two-dice' {
+  return distance(from, goal) > PIPS.length ? 'two-dice' : 'one-die';
 }

@@ -3,8 +3,14 @@ import { loadText } from '../../node/languages.ts';
 import { replay, type GameRecord } from '../../record/index.ts';
 import { review, type Review, type Tally, type TurningPoint } from '../../review/index.ts';
 import { roundedFigures } from '../../review/rounding.ts';
-import { careLine, fortuneLines, momentLines, verdictLines } from '../../review/words.ts';
-import { view } from '../../rules/index.ts';
+import {
+  automaticLines,
+  careLine,
+  fortuneLines,
+  momentLines,
+  verdictLines,
+} from '../../review/words.ts';
+import { isTogether, view } from '../../rules/index.ts';
 import type { Line } from '../../text/line.ts';
 import { columns } from '../columns.ts';
 import { examples } from '../help.ts';
@@ -44,6 +50,7 @@ function answers(result: Review, record: GameRecord, names: readonly string[]): 
     ...result.verdict.players.flatMap((own, p) => [
       names[p],
       `  ${say([careLine(own)])}`,
+      ...automaticLines(own).map((line) => `  ${say([line])}`),
       `  ${say(fortuneLines(own))}`,
     ]),
     text.get('review-care-means'),
@@ -78,6 +85,7 @@ function figures(
     ]),
     '',
     'In points, what dice and turned cards changed, what everyone’s choices did, and what a player’s own cost.',
+    ...(isTogether(record) ? [loadText('en').get('review-together-start')] : []),
     accuracy(exact, record.rules),
     '',
     `Turning points, by action${turningPoints.length > 0 ? '' : ': none'}`,

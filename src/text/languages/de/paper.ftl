@@ -12,4 +12,4 @@ paper-sides = In Schwarzweiß ist die gelbe Seite die mit dem eckigen Fenster, d
 paper-standing = Hasen, Gärtner und Karottenspitze: ausschneiden, an den gestrichelten Linien falten und die Laschen unten zusammenkleben.
 paper-carrots = { $n } Karotten: ausschneiden.
 paper-dice = Zwei Würfel: ausschneiden, an den gestrichelten Linien falten, die grauen Laschen innen festkleben.
-paper-licences = Bilder der Karten: Fluent Emoji, © Microsoft Corporation, MIT-Lizenz. Schrift: Fredoka, SIL Open Font License.
+paper-licences = Schrift: Fredoka, SIL Open Font License.

@@ -16,6 +16,7 @@ review-won-by =
         [choices] Gute Entscheidungen gaben den Ausschlag, Sprung für Sprung.
        *[both] Glück und Entscheidungen haben beide mitgespielt.
     }
+review-won-by-slips = Glück und Entscheidungen haben beide mitgespielt: Die Fehler der anderen waren diesmal die teureren.
 review-filled = Ihr habt den Korb gemeinsam gefüllt.
 review-filled-by =
     { $cause ->
@@ -39,12 +40,18 @@ review-open-by =
     }
 review-care = Gute Entscheidungen: { $good } von { $of }
 review-no-choices = Keine Entscheidung zu bewerten
+review-automatic = { $n }-mal wird die Wahl der Würfel nicht bewertet: Genau so wählt die Stufe Erste Sprünge von selbst.
 review-care-means = Gut ist die beste Wahl von Würfeln oder Richtung, oder eine fast so gute. Gezählt wird nur, solange sie am Ergebnis noch etwas ändern kann.
 review-fortune =
     { $dice ->
         [kind] Die Würfel meinten es gut.
         [unkind] Die Würfel waren geizig.
        *[usual] Die Würfel fielen wie üblich.
+    }
+review-outweighed =
+    { $rolls ->
+        [good] Die Würfe passten oft genau, doch die anderen Würfel und die Karten glichen das aus.
+       *[poor] Die Würfe passten selten genau, doch die anderen Würfel und die Karten glichen das aus.
     }
 review-hits =
     { $hits ->
@@ -57,7 +64,7 @@ review-lucky =
        *[other] Dazu kamen { $n } Glückskarotten.
     }
 review-moments = Zum gemeinsamen Anschauen
-review-no-moments = Hier gibt es nichts zu besprechen: Keine andere Wahl wäre sichtbar besser gewesen.
+review-no-moments = Hier gibt es nichts zu besprechen, was auf dem Brett leicht zu sehen wäre.
 review-chose =
     { $choice ->
         [one-die] { $who } nahm einen Würfel.
@@ -103,6 +110,7 @@ review-luck = Würfel, Karten
 review-skill = Alle Züge
 review-result = Ergebnis
 review-explained = Ein sicherer Sieg sind 100 Punkte, und die ersten drei Zeilen ergeben zusammen das Ergebnis. Die dritte ist keine Note: Sie zeigt, wie sich die Entscheidungen aller auf diese Chance ausgewirkt haben.
+review-together-start = Gemeinsam beginnt ihr bei fast 100, denn die besten Entscheidungen gewinnen fast immer. Entscheidungen können hier also nur Punkte kosten, und gute kosten wenige.
 review-turning-points = Wendepunkte
 review-point-dice = Der Wurf von { $who }
 review-point-card = Das neue Ziel nach dem Zug von { $who }

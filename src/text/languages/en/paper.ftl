@@ -10,4 +10,4 @@ paper-sides = In black and white, the yellow side is the one with the square win
 paper-standing = Rabbits, gardener and carrot tip: cut out, fold on the dashed lines, and glue the two flaps together underneath.
 paper-carrots = { $n } carrots: cut out.
 paper-dice = Two dice: cut out, fold on the dashed lines, and glue the grey flaps inside.
-paper-licences = Pictures on the cards: Fluent Emoji, © Microsoft Corporation, MIT licence. Font: Fredoka, SIL Open Font Licence.
+paper-licences = Font: Fredoka, SIL Open Font Licence.

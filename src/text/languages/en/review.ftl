@@ -15,6 +15,7 @@ review-won-by =
         [choices] Choices decided it: the good ones added up, hop by hop.
        *[both] Luck and choices both played a part.
     }
+review-won-by-slips = Luck and choices both played a part: it was the others’ slips that happened to cost the most.
 review-filled = You filled the basket together.
 review-filled-by =
     { $cause ->
@@ -38,12 +39,18 @@ review-open-by =
     }
 review-care = Good choices: { $good } of { $of }
 review-no-choices = No choices to judge
+review-automatic = { $n } choices of dice are not judged: they are the ones that the level First hops makes by itself.
 review-care-means = A good choice of dice or direction is the best one, or nearly so. Choices count only while they can still change the result.
 review-fortune =
     { $dice ->
         [kind] The dice were kind.
         [unkind] The dice were stingy.
        *[usual] The dice were about average.
+    }
+review-outweighed =
+    { $rolls ->
+        [good] The rolls were often just right, but the other dice and the cards made up for that.
+       *[poor] The rolls were seldom just right, but the other dice and the cards made up for that.
     }
 review-hits =
     { $hits ->
@@ -56,7 +63,7 @@ review-lucky =
        *[other] And the cards brought { $n } lucky carrots.
     }
 review-moments = Worth talking over
-review-no-moments = Nothing to point out: no other choice would have been plainly better.
+review-no-moments = Nothing to point out that would be easy to see on the board.
 review-chose =
     { $choice ->
         [one-die] { $who } picked one die.
@@ -102,6 +109,7 @@ review-luck = Dice and cards
 review-skill = All choices
 review-result = Result
 review-explained = A sure win is 100 points, and the first three rows add up to the result. The third is no mark for a player: it holds what everybody’s choices did to that player’s chance.
+review-together-start = Together you start near 100, because the best choices nearly always win. So choices can only lose points here, and careful ones lose few.
 review-turning-points = Turning points
 review-point-dice = { $who }’s roll
 review-point-card = The new goal after { $who }’s move

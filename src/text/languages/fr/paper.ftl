@@ -12,4 +12,4 @@ paper-sides = En noir et blanc, la face jaune est celle à fenêtre carrée, et 
 paper-standing = Lapins, jardinier et pion carotte : découpez, pliez sur les pointillés et collez les deux languettes en dessous.
 paper-carrots = { $n } carottes : à découper.
 paper-dice = Deux dés : découpez, pliez sur les pointillés et collez les languettes grises à l’intérieur.
-paper-licences = Images des cartes : Fluent Emoji, © Microsoft Corporation, licence MIT. Police : Fredoka, licence SIL Open Font.
+paper-licences = Police : Fredoka, licence SIL Open Font.

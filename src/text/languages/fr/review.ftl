@@ -16,6 +16,7 @@ review-won-by =
         [choices] Les bons choix ont fait la différence, bond après bond.
        *[both] La chance et les choix ont tous deux joué un rôle.
     }
+review-won-by-slips = La chance et les choix ont tous deux joué un rôle : ce sont les erreurs des autres qui se sont trouvées coûter le plus cher.
 review-filled = Vous avez rempli le panier ensemble.
 review-filled-by =
     { $cause ->
@@ -39,12 +40,18 @@ review-open-by =
     }
 review-care = Bons choix : { $good } sur { $of }
 review-no-choices = Aucun choix à évaluer
+review-automatic = { $n } choix de dés ne sont pas évalués : ce sont ceux que le niveau Premiers bonds fait tout seul.
 review-care-means = Un bon choix de dés ou de sens, c’est le meilleur, ou presque. Les choix ne comptent que tant qu’ils peuvent changer le résultat.
 review-fortune =
     { $dice ->
         [kind] Les dés ont été généreux.
         [unkind] Les dés ont été avares.
        *[usual] Les dés ont été dans la moyenne.
+    }
+review-outweighed =
+    { $rolls ->
+        [good] Les lancers tombaient souvent juste, mais les autres dés et les cartes ont compensé.
+       *[poor] Les lancers tombaient rarement juste, mais les autres dés et les cartes ont compensé.
     }
 review-hits =
     { $hits ->
@@ -57,7 +64,7 @@ review-lucky =
        *[other] Et les cartes ont offert { $n } carottes surprises.
     }
 review-moments = À revoir ensemble
-review-no-moments = Rien à signaler : aucun autre choix n’aurait été visiblement meilleur.
+review-no-moments = Rien à signaler qui se voie facilement sur le plateau.
 review-chose =
     { $choice ->
         [one-die] { $who } a pris un dé.
@@ -103,6 +110,7 @@ review-luck = Dés et cartes
 review-skill = Tous les choix
 review-result = Résultat
 review-explained = Une victoire certaine vaut 100 points, et la somme des trois premières lignes donne le résultat. La troisième n’est pas une note : elle montre l’effet des choix de tous sur les chances de ce joueur.
+review-together-start = Ensemble, on part de près de 100, car les meilleurs choix gagnent presque toujours. Ici, les choix ne peuvent donc que coûter des points, et les bons en coûtent peu.
 review-turning-points = Moments décisifs
 review-point-dice = { $who } lance les dés
 review-point-card = { $who } découvre un nouveau but

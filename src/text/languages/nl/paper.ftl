@@ -12,4 +12,4 @@ paper-sides = In zwart-wit is de gele kant die met het vierkante venster; de ora
 paper-standing = Konijnen, tuinman en wortelpunt: uitknippen, op de stippellijnen vouwen en de twee flapjes onderaan vastlijmen.
 paper-carrots = { $n } wortels: uitknippen.
 paper-dice = Twee dobbelstenen: uitknippen, vouwen op de stippellijnen en de grijze flapjes binnenin vastplakken.
-paper-licences = Plaatjes op de kaarten: Fluent Emoji, © Microsoft Corporation, MIT-licentie. Lettertype: Fredoka, SIL Open Font License.
+paper-licences = Lettertype: Fredoka, SIL Open Font License.

@@ -16,6 +16,7 @@ review-won-by =
         [choices] Goede keuzes gaven de doorslag, sprong voor sprong.
        *[both] Geluk en keuzes speelden allebei mee.
     }
+review-won-by-slips = Geluk en keuzes speelden allebei mee: de foutjes van de anderen kostten deze keer het meest.
 review-filled = Jullie hebben samen de mand gevuld.
 review-filled-by =
     { $cause ->
@@ -39,12 +40,18 @@ review-open-by =
     }
 review-care = Goede keuzes: { $good } van de { $of }
 review-no-choices = Geen keuzes om te beoordelen
+review-automatic = { $n } keuzes van dobbelstenen tellen niet mee: precies zo kiest het niveau Eerste sprongen vanzelf.
 review-care-means = Een goede keuze van dobbelstenen of richting is de beste, of bijna de beste. Keuzes tellen alleen zolang ze de uitslag nog kunnen veranderen.
 review-fortune =
     { $dice ->
         [kind] De dobbelstenen zaten mee.
         [unkind] De dobbelstenen zaten tegen.
        *[usual] De dobbelstenen vielen gewoon.
+    }
+review-outweighed =
+    { $rolls ->
+        [good] De worpen waren vaak precies goed, maar de andere dobbelstenen en de kaarten wogen daartegen op.
+       *[poor] De worpen waren zelden precies goed, maar de andere dobbelstenen en de kaarten wogen daartegen op.
     }
 review-hits =
     { $hits ->
@@ -57,7 +64,7 @@ review-lucky =
        *[other] En er kwamen { $n } gelukswortels bij.
     }
 review-moments = Om samen te bekijken
-review-no-moments = Niets om te bespreken: geen andere keuze was duidelijk beter geweest.
+review-no-moments = Niets om te bespreken dat op het bord goed te zien is.
 review-chose =
     { $choice ->
         [one-die] { $who } koos één dobbelsteen.
@@ -103,6 +110,7 @@ review-luck = Worpen, kaarten
 review-skill = Alle keuzes
 review-result = Uitslag
 review-explained = Een zekere winst is 100 punten, en de eerste drie rijen tellen op tot de uitslag. De derde is geen rapportcijfer: ze laat zien wat ieders keuzes met de kans van die speler deden.
+review-together-start = Samen begin je op bijna 100, want de beste keuzes winnen bijna altijd. Keuzes kunnen hier dus alleen punten kosten, en goede keuzes kosten er weinig.
 review-turning-points = Keerpunten
 review-point-dice = De worp van { $who }
 review-point-card = Het nieuwe doel na de zet van { $who }

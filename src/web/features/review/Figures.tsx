@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../../../record/record.ts';
 import type { Review } from '../../../review/index.ts';
+import { isTogether } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
 import { Chart } from './Chart.tsx';
 import './figures.css';
@@ -40,7 +41,7 @@ export function Figures({ review, record }: Props): JSX.Element {
             </section>
           </div>
           <div>
-            <LuckAndSkill review={review} players={players} />
+            <LuckAndSkill review={review} players={players} together={isTogether(record)} />
             <TurningPoints review={review} players={players} onPick={show} />
             <DiceTables review={review} players={players} />
           </div>

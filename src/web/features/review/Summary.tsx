@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { portraitArt, rabbitArt } from '../../../art/rabbits.ts';
 import { replay, type GameRecord } from '../../../record/record.ts';
 import type { Review } from '../../../review/index.ts';
-import { careLine, fortuneLines, verdictLines } from '../../../review/words.ts';
+import { automaticLines, careLine, fortuneLines, verdictLines } from '../../../review/words.ts';
 import { view } from '../../../rules/index.ts';
 import { labelOf, shown, t } from '../../platform/language.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
@@ -50,6 +50,11 @@ export function Players({ review, record }: Props): JSX.Element {
                   <span style={{ width: `${(100 * own.goodChoices) / own.choices}%` }} />
                 </span>
               )}
+              {automaticLines(own).map((line) => (
+                <p key={line.id} class="small">
+                  {shown(line)}
+                </p>
+              ))}
               <p>{fortune}</p>
               <p class="small">{counts.join(' ')}</p>
             </li>

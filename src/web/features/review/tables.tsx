@@ -13,7 +13,7 @@ function format(value: number, options: Intl.NumberFormatOptions): string {
 
 const decimal = (value: number): string => format(value, {});
 export const percent = (chance: number): string => format(chance, { style: 'percent' });
-/** In points: changes are no shares, and those of a whole game can pass 100. */
+/** In percentage points. The changes of a whole game can add up to more than 100. */
 const change = (chance: number): string => format(100 * chance, { signDisplay: 'exceptZero' });
 
 interface Props {
@@ -52,7 +52,7 @@ function ByPlayer({ review, players, rows }: Props & { rows: readonly Row[] }): 
   );
 }
 
-export function LuckAndSkill(props: Props): JSX.Element {
+export function LuckAndSkill({ together, ...props }: Props & { together: boolean }): JSX.Element {
   const rows: Row[] = [
     [t('review-start'), ({ start }) => decimal(100 * start)],
     [t('review-luck'), ({ luck }) => change(luck)],
@@ -63,7 +63,9 @@ export function LuckAndSkill(props: Props): JSX.Element {
     <section class="split">
       <h3>{t('review-split')}</h3>
       <ByPlayer {...props} rows={rows} />
-      <p class="small">{t('review-explained')}</p>
+      <p class="small">
+        {t('review-explained')} {together && t('review-together-start')}
+      </p>
     </section>
   );
 }
