@@ -14,6 +14,9 @@ export const drawing = (body: string, lineWidth = 3): Art => ({
   body: at(50, 50, drawn(body, lineWidth)),
 });
 
+/** A drawing for a button. Its line is thicker, because it is shown small. */
+export const sign = (body: string): Art => drawing(body, 4);
+
 /** An outlined shape without a shade, for small parts. */
 export const part = (path: string, [light, , dark]: Hue): string =>
   `<path d="${path}" fill="${light}" stroke="${dark}"/>`;

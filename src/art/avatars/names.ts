@@ -1,14 +1,18 @@
-// The pictures by which people know themselves. These names are stored, so none may be removed or
-// changed. The lists are apart from the drawings, which are no part of the first load.
+// The pictures by which people know themselves. Children are stored with these names, and links
+// carry their places in the lists, so add new ones at the end and change none. The lists are apart
+// from the drawings, which are no part of the first load.
 import type { Motif } from '../../rules/index.ts';
 
-/** In the order in which they are given out, so that neighbours differ in colour and in kind. */
+/**
+ * In the order in which they are given out, so that neighbours differ in colour and in kind. The
+ * last three are also used as insults, so a class of 30 is not given them unasked.
+ */
 // prettier-ignore
 export const CHILD_PICTURES = [
   'lion', 'whale', 'car', 'unicorn', 'dinosaur', 'icecream', 'rocket', 'panda', 'sun',
-  'octopus', 'tractor', 'pig', 'rainbow', 'penguin', 'banana', 'train', 'crab', 'elephant',
-  'watermelon', 'boat', 'monkey', 'umbrella', 'fish', 'snowman', 'cherries', 'giraffe', 'plane',
-  'cake', 'snake', 'guitar', 'cow', 'bicycle', 'pizza', 'castle', 'boot', 'key',
+  'octopus', 'tractor', 'castle', 'rainbow', 'penguin', 'banana', 'train', 'crab', 'elephant',
+  'watermelon', 'boat', 'pizza', 'umbrella', 'fish', 'snowman', 'cherries', 'giraffe', 'plane',
+  'cake', 'bicycle', 'guitar', 'boot', 'key', 'snake', 'cow', 'monkey', 'pig',
 ] as const;
 
 // prettier-ignore

@@ -36,7 +36,8 @@ export function sunflower(mood: Mood): string {
   return (
     at(0, 0, petals, DROOP[mood] / 2) +
     ball(0, 0, 27, 27, AMBER) +
-    line('M-7-18h0M0-20h0M7-18h0M0-14h0', BROWN[0], 2.6) +
+    pair(dot(7, -17, 1.4, BROWN[0])) +
+    dot(0, -19, 1.4, BROWN[0]) +
     face(0, -2, mood)
   );
 }

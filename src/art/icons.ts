@@ -1,0 +1,15 @@
+// The pictures on buttons that come with the first load.
+export { chick, fox, owl, robot } from './buttons/opponents.ts';
+export {
+  bulb,
+  crown,
+  gear,
+  globe,
+  heart,
+  house,
+  lens,
+  present,
+  sleep,
+  speaker,
+  star,
+} from './buttons/things.ts';
