@@ -2,57 +2,6 @@
 import { icons } from '@iconify-json/fluent-emoji-flat';
 import { optimize } from 'svgo';
 
-const MOTIFS = {
-  snail: 'snail',
-  ladybird: 'lady-beetle',
-  butterfly: 'butterfly',
-  bee: 'honeybee',
-  frog: 'frog',
-  hedgehog: 'hedgehog',
-  bird: 'bird',
-  mouse: 'mouse',
-  caterpillar: 'bug',
-  mushroom: 'mushroom',
-  sunflower: 'sunflower',
-  tulip: 'tulip',
-  clover: 'four-leaf-clover',
-  apple: 'red-apple',
-  strawberry: 'strawberry',
-  pear: 'pear',
-};
-
-const ICONS = {
-  bulb: 'light-bulb',
-  chick: 'hatching-chick',
-  crown: 'crown',
-  fox: 'fox',
-  gear: 'gear',
-  globe: 'globe-showing-europe-africa',
-  heart: 'red-heart',
-  house: 'house',
-  lens: 'magnifying-glass-tilted-left',
-  owl: 'owl',
-  present: 'wrapped-gift',
-  robot: 'robot',
-  sleep: 'zzz',
-  speaker: 'speaker-high-volume',
-  star: 'star',
-};
-
-/** In a module of their own, which is no part of the first load. */
-const LATER = {
-  abacus: 'abacus',
-  child: 'child',
-  footprints: 'footprints',
-  nose: 'nose',
-  numbers: 'input-numbers',
-  printer: 'printer',
-  clap: 'clapping-hands',
-  party: 'party-popper',
-  wave: 'waving-hand',
-  wow: 'face-with-open-mouth',
-};
-
 /** For the children's gardens. */
 const GIFTS = {
   rose: 'rose',
@@ -99,19 +48,14 @@ function slimmed(body: string, floatPrecision: number): string {
 
 /** By path, the modules that hold them. */
 export function iconModules(): Record<string, string> {
-  const modules = Object.entries({
-    motifs: MOTIFS,
-    icons: ICONS,
-    'later-icons': LATER,
-    gifts: GIFTS,
-  }).map(([file, wanted]) => {
-    const lines = Object.entries(wanted).map(([name, icon]) => {
-      // Of a picture 32 wide, a button shows no more than one decimal, and a printed card two.
-      const decimals = wanted === ICONS ? 1 : 2;
-      const art = { width: 32, height: 32, body: slimmed(icons.icons[icon].body, decimals) };
-      return `export const ${name} = ${JSON.stringify(art)};\n`;
-    });
-    return [`src/art/${file}.generated.ts`, CREDIT + lines.join('')] as const;
+  const gifts = Object.entries(GIFTS).map(([name, icon]) => {
+    const art = { width: 32, height: 32, body: slimmed(icons.icons[icon].body, 2) };
+    return `export const ${name} = ${JSON.stringify(art)};\n`;
   });
-  return Object.fromEntries(modules);
+  return {
+    'src/art/gifts.generated.ts': CREDIT + gifts.join(''),
+    'src/art/icons.generated.ts': "export * from './icons.ts';\n",
+    'src/art/later-icons.generated.ts':
+      "export * from './later-icons.ts';\nexport { footprints } from './icons.ts';\n",
+  };
 }

@@ -1,38 +1,43 @@
 // The pictures by which a child picks a game. Each has an outline and a main colour of its own.
 import type { GameKind } from '../rules/index.ts';
-import { at, placed, times, type Art } from './art.ts';
+import { at, placed, type Art } from './art.ts';
 import { heart } from './buttons/things.ts';
 import { gardenerArt } from './gardener.ts';
-import { BLUE, BROWN, DARK, YELLOW } from './hues.ts';
-import { box, disc, drawn, each, line, shine, solid, tube } from './kit.ts';
+import { BLUE, BROWN, DARK, GREEN, YELLOW } from './hues.ts';
+import { disc, drawn, each, pair, part, shine, solid, tube } from './kit.ts';
 import { CARROT } from './pieces.ts';
 import { rabbitArt } from './rabbits.ts';
 
 const wide = (body: string): Art => ({ width: 120, height: 84, body: drawn(body, 2.2) });
 
-/** A carrot whose tip is at `x`, `y`. */
+/** A carrot that hangs from `x`, `y`, by the point where its leaves begin. */
 const carrot = (x: number, y: number, turn: number, scale: number): string =>
-  at(x, y, at(-20, -78, CARROT.body), turn, scale);
+  at(x, y, at(-20, -24, CARROT.body), turn, scale);
 
-/** Five carrots in a little bucket. */
+/** A little bunch of five, tied with a bow. */
 const short =
-  each([-2, 2, -1, 1, 0], (i) => carrot(60 + i * 4.5, 66 + Math.abs(i) * 2, i * 17, 0.68)) +
-  solid('M39 56L81 56L77 78Q60 85 43 78Z', YELLOW, 48, 58) +
-  box(36, 52, 48, 7, 3.5, YELLOW) +
-  line('M41 58Q60 82 79 58', YELLOW);
+  each([-38, 38, 0], (turn) =>
+    at(60, 27, part('M0 0C-11-8-8-20 0-25C8-20 11-8 0 0Z', GREEN), turn),
+  ) +
+  each([-2, 2, -1, 1, 0], (i) => carrot(60 + i * 9, 33 - i * i * 1.5, i * -19, 0.8)) +
+  at(
+    60,
+    30,
+    pair(part('M0 0C8-11 19-9 18 0C19 9 8 11 0 0Z', YELLOW)) + disc(0, 0, 4.5, 4.5, YELLOW),
+  );
 
-/** One layer of the heap. */
-const layer = (count: number, y: number): string =>
-  times(count, (i) => {
-    const side = i - (count - 1) / 2;
-    return carrot(46 + side * 13, y, 48, 0.52);
-  });
+/** The right half of the heap: where each carrot's leaves begin, and how it lies. */
+const HEAP = [
+  [10, 15, 48],
+  [21, 22, 62],
+  [30, 32, 70],
+  [38, 43, 80],
+  [13, 35, 50],
+] as const;
 
-/** A barrow heaped with all fifteen. */
+/** A barrow heaped with carrots. */
 const whole =
-  layer(4, 33) +
-  layer(5, 45) +
-  layer(6, 57) +
+  at(54, 0, pair(each(HEAP, ([x, y, turn]) => carrot(x, y, turn, 0.56))) + carrot(0, 26, 0, 0.56)) +
   tube('M30 70L82 64L114 46M78 66L84 79', BROWN, 1.5) +
   solid('M4 47L104 47L88 66Q86 69 82 69L28 69Q24 69 21 66Z', BLUE, 30, 49) +
   shine('M20 53H42', 3) +

@@ -3,6 +3,7 @@ export { chick, fox, owl, robot } from './buttons/opponents.ts';
 export {
   bulb,
   crown,
+  footprints,
   gear,
   globe,
   heart,

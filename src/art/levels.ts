@@ -7,7 +7,7 @@ import { dieArt } from './pieces.ts';
 import { rabbitArt } from './rabbits.ts';
 
 /** One die, and a rabbit that hops over it. */
-const first = sign(placed(dieArt(1), 2, 3, 45) + placed(rabbitArt('red', 'leap'), -43, -59, 66));
+const first = sign(placed(dieArt(1), 2, 3, 45) + placed(rabbitArt('red', 'leap'), -43, -52, 64));
 
 const STOPS = [
   [-28, 27, 'M-5-4L1-9V9'],

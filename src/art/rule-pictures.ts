@@ -2,7 +2,7 @@ import type { Motif, Rabbit } from '../rules/index.ts';
 import { INK, outlined, placed, type Art } from './art.ts';
 import { cardArt, MOTIF_ART } from './cards.ts';
 import { gameArt, gardenerArt } from './gardener.ts';
-import { crown, heart, star } from './icons.generated.ts';
+import { crown, heart, star } from './icons.ts';
 import { PALETTE } from './palette.ts';
 import { CARROT, CARROT_TIP, dieArt } from './pieces.ts';
 import type { Pose } from './poses.ts';

@@ -1,6 +1,6 @@
 // The pictures for grown-ups, as heads and shoulders.
 import { INK, oval, shape } from '../art.ts';
-import { cheek, eye, face } from '../faces.ts';
+import { cheek, eye, face, mouth } from '../faces.ts';
 import {
   BLUE,
   BROWN,
@@ -26,9 +26,14 @@ const GINGER: Hue = ['#dd7f3a', '#c4652a', '#743410'];
 
 const shoulders = (hue: Hue): string => solid('M-35 47C-35 18 35 18 35 47Z', hue, -8, 32);
 const head = (skin: Hue): string => pair(disc(26, 0, 5, 6, skin)) + ball(0, -2, 26, 29, skin);
-const FACE = face(0, 0, 'awake', 11.5, 0.95);
+/** A face with glasses. */
 const glasses = (colour: string): string =>
-  pair(disc(11.5, 0, 9, 9, ['none', '', colour]) + line('M0-1H2M21-2L26-4', colour));
+  pair(
+    cheek(17, 11) + disc(11.5, -2, 9, 9, ['#fff', '', colour]) + line('M0-3H2M21-4L26-6', colour),
+  ) +
+  eye(-11.5, -2) +
+  eye(11.5, -2) +
+  mouth(0, 12);
 const BEARD = 'M-26-1C-30 44 30 44 26-1Q22 12 12 9Q0 4-12 9Q-22 12-26-1Z';
 const beard = (hair: Hue, skin: Hue): string =>
   part(BEARD, hair) + oval(0, 16, 8, 5.5, skin[0]) + line('M-4.5 14.5q4.5 5 9 0', INK, 2.3);
@@ -52,7 +57,6 @@ export const GROWN_UPS: Readonly<Record<GrownUpPicture, string>> = {
     head(FAIR) +
     part('M-27-2C-36-44 36-44 27-2Q20-18 0-21Q-20-18-27-2Z', SILVER) +
     line('M0-21V-32', SILVER, 2) +
-    FACE +
     glasses(PINK[2]),
   'grandpa-moustache':
     shoulders(GREEN) +
@@ -93,7 +97,7 @@ export const GROWN_UPS: Readonly<Record<GrownUpPicture, string>> = {
       SILVER,
     ) +
     pair(disc(27, 10, 3.5, 3.5, RED) + line('M19-3l3-1', DEEP, 1.5)) +
-    FACE,
+    face(0, 0, 'awake', 11.5, 0.95),
   'grandpa-cap':
     shoulders(ORANGE) +
     head(TAN) +
@@ -117,6 +121,5 @@ export const GROWN_UPS: Readonly<Record<GrownUpPicture, string>> = {
     shoulders(WHITE) +
     head(DEEP) +
     part('M-27-4C-38-48 38-48 27-4L22-17Q8-15 2-23Q-8-15-22-17Z', DARK) +
-    FACE +
-    glasses(YELLOW[0]),
+    glasses(INK),
 };

@@ -144,7 +144,7 @@ export const snake =
   tube('M-39 20Q-38 37-22 37H16C40 37 40 14 16 14H-10C-32 14-32-20 2-24', TEAL, 12) +
   line('M-20 33v8M-4 33v8M12 33v8M26 26h8M12 10v8M-4 10v8M-27 0l8-1', YELLOW[0], 4) +
   ball(14, -24, 24, 19, TEAL) +
-  line('M15-17V-3l-4 4m4-4l4 4', RED[1], 2.8) +
+  line('M15-17V-7l-3 3m3-3l3 3', RED[1], 2.8) +
   face(15, -26, 'awake', 10, 0.9);
 
 export const penguin =

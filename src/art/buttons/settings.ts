@@ -1,4 +1,4 @@
-// The pictures in dialogs, menus and hints, which are no part of the first load.
+// The pictures in dialogs and menus, which are no part of the first load.
 import { at, INK, oval, shape, times } from '../art.ts';
 import { cheek, eye, face } from '../faces.ts';
 import {
@@ -31,13 +31,6 @@ import {
   solid,
 } from '../kit.ts';
 import { LOUDSPEAKER, STAR } from './things.ts';
-
-const PRINT =
-  oval(0, 9, 12, 17, BROWN[1]) +
-  pair(oval(11, -12, 4.5, 6.5, BROWN[1])) +
-  oval(0, -18, 5, 7, BROWN[1]);
-
-export const footprints = sign(at(-21, 17, PRINT, -12, 1.1) + at(21, -17, PRINT, 12, 1.1));
 
 export const abacus = sign(
   box(-43, -39, 86, 78, 10, AMBER) +

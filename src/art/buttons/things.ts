@@ -1,5 +1,5 @@
 // The pictures on the buttons of home and the board, which come with the first load.
-import { shape } from '../art.ts';
+import { at, oval, shape } from '../art.ts';
 import { face } from '../faces.ts';
 import {
   BLUE,
@@ -116,3 +116,10 @@ export const crown = sign(
 );
 
 export const sleep = sign(tube('M4-39H38L4-3H38M-40 8H-14L-40 38H-14', VIOLET, 8));
+
+const PRINT =
+  oval(0, 9, 12, 17, BROWN[1]) +
+  pair(oval(11, -12, 4.5, 6.5, BROWN[1])) +
+  oval(0, -18, 5, 7, BROWN[1]);
+
+export const footprints = sign(at(-21, 17, PRINT, -12, 1.1) + at(21, -17, PRINT, 12, 1.1));
