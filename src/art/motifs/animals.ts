@@ -54,8 +54,7 @@ export function hedgehog(mood: Mood): string {
 export function bird(mood: Mood): string {
   const sings = mood === 'delighted';
   const body = 'M-32 6C-24 2-18-2-16-12C-10-42 34-40 37-10C44 18 28 35 2 35C-18 35-30 24-32 6Z';
-  return (
-    line('M-4 34V45h-6M10 34V45h7', AMBER, 3.5) +
+  const feathers =
     part('M-24 4Q-32-14-43-16Q-48-10-42-2Q-49 0-46 7Q-38 18-26 20Z', behind(BLUE)) +
     part('M6-32Q-4-42 3-44Q8-44 10-40Q14-48 19-44Q21-40 17-32Z', BLUE) +
     solid(body, BLUE, 4, -8) +
@@ -65,7 +64,11 @@ export function bird(mood: Mood): string {
     part(sings ? 'M33-18L46-22L39-12L47-5L34-5Z' : 'M33-18Q43-16 48-11Q42-6 34-5Z', ORANGE) +
     shine('M-7-15Q-4-24 3-26') +
     eye(20, -15, mood) +
-    cheek(14, -4)
+    cheek(14, -4);
+  // It settles on its feet to sleep.
+  return (
+    line('M-4 34V45h-6M10 34V45h7', AMBER, 3.5) +
+    (mood === 'asleep' ? at(0, 8, feathers) : feathers)
   );
 }
 
