@@ -1,6 +1,7 @@
 import { INK, outlined, oval, shape, type Art } from './art.ts';
+import { ORANGE } from './hues.ts';
 
-/** Without transforms: each would be a piece of its own for the browser to put together in every frame. */
+/** Uses no transforms: the board shows many carrots, and each transform adds to the cost of painting. */
 function leaves(line: string): string {
   const sides = 'M20 28C9 25 3 15 6 5C16 8 23 17 20 28C17 17 24 8 34 5C37 15 31 25 20 28';
   return outlined(
@@ -10,9 +11,11 @@ function leaves(line: string): string {
   );
 }
 
-function root(outline: string, creases: string): string {
+function root(outline: string, shade: string, creases: string): string {
   return (
-    outlined('#a8480a', 2, shape(outline, '#ff8a1f') + shape(creases, 'none')) +
+    shape(outline, ORANGE[0]) +
+    shape(shade, ORANGE[1]) +
+    outlined(ORANGE[2], 2, shape(outline + creases, 'none')) +
     outlined('#ffc078', 3, shape('M13 33q0 7 2 13', 'none'))
   );
 }
@@ -22,7 +25,11 @@ export const CARROT: Art = {
   height: 80,
   body:
     leaves('#226b35') +
-    root('M7 34C7 23 33 23 33 34C33 50 26 71 20 78C14 71 7 50 7 34', 'M32 41h-7M29 53h-6M26 64h-4'),
+    root(
+      'M7 34C7 23 33 23 33 34C33 50 26 71 20 78C14 71 7 50 7 34',
+      'M27 27Q33 29 33 34C33 50 26 71 20 78Q30 46 27 27',
+      'M32 41h-7M29 53h-6M26 64h-4',
+    ),
 };
 
 /** The paper game's marker of the goal: a carrot that peeps out of the ground. */
@@ -32,7 +39,11 @@ export const CARROT_TIP: Art = {
   body:
     oval(20, 50, 19, 7, '#6b4220') +
     leaves('#226b35') +
-    root('M7 34C7 23 33 23 33 34L31 50q-11 5-22 0z', 'M32 41h-7'),
+    root(
+      'M7 34C7 23 33 23 33 34L31 50q-11 5-22 0z',
+      'M27 27Q33 29 33 34L31 50L25 52Q29 38 27 27',
+      'M32 41h-7',
+    ),
 };
 
 export const HOLE: Art = { width: 40, height: 42, body: oval(20, 35, 14, 5.5, '#432815') };

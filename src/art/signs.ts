@@ -1,5 +1,5 @@
 import { at, INK, outlined, shape, times, type Art } from './art.ts';
-import { PALETTE } from './palette.ts';
+import { BROWN, DARK, PINK, WHITE, YELLOW } from './hues.ts';
 
 function stroke(path: string, width = 4): Art {
   return {
@@ -27,17 +27,18 @@ export const PLAY: Art = {
   body: outlined('currentColor', 5, '<path d="M9 6l18 10L9 26z" fill="currentColor"/>'),
 };
 
+const PAW_OUTLINE =
+  'M11 32V9a7 7 0 0 1 14 0v13q7-5 10 3 9-2 9 9c0 9-3 13-6 17v8q-11 5-23 0v-8C7 46 2 40 3 35q2-6 8-3z';
+
 /** A furry paw whose one long toe points up. */
 export const PAW: Art = {
   width: 48,
   height: 64,
   body:
-    outlined(
-      INK,
-      2.5,
-      '<path d="M11 32V9a7 7 0 0 1 14 0v13q7-5 10 3 9-2 9 9c0 9-3 13-6 17v10H15V51C7 46 2 40 3 35q2-6 8-3z" fill="#fff"/>',
-    ) +
-    '<g fill="#ff9db3"><ellipse cx="26" cy="42" rx="8" ry="6.5"/><ellipse cx="18" cy="10" rx="3.3" ry="4.3"/><circle cx="29" cy="28.5" r="3"/><circle cx="38" cy="32" r="2.8"/><circle cx="10" cy="38" r="2.8"/></g>',
+    shape(PAW_OUTLINE, WHITE[0]) +
+    shape('M43 30c2 12-2 17-5 21v8q-11 5-23 0v-4q22 4 25-26', WHITE[1]) +
+    outlined(DARK[1], 2.5, shape(PAW_OUTLINE, 'none')) +
+    `<g fill="${PINK[0]}"><ellipse cx="26" cy="42" rx="8" ry="6.5"/><ellipse cx="18" cy="10" rx="3.3" ry="4.3"/><circle cx="29" cy="28.5" r="3"/><circle cx="38" cy="32" r="2.8"/><circle cx="10" cy="38" r="2.8"/></g>`,
 };
 
 export const SPARKLE: Art = {
@@ -62,6 +63,7 @@ export const FLAG: Art = {
   width: 32,
   height: 32,
   body:
-    outlined(INK, 2, shape('M5 31V2M5 3h24l-4 9l4 9H5', PALETTE.yellow)) +
-    outlined(INK, 2.6, shape('M12 9.500l4-2.500v10', 'none')),
+    outlined(YELLOW[2], 1.6, shape('M5 4q6-3 12-1t13 0l-4 9l4 9q-7 2-13 0t-12 1', YELLOW[0])) +
+    outlined(BROWN[2], 2.6, shape('M5 30V2', 'none')) +
+    outlined(INK, 2.6, shape('M12 9.5l4-2.5v10', 'none')),
 };

@@ -49,7 +49,8 @@ export const icecream =
   ) +
   disc(2, -40, 6.5, 6.5, RED) +
   shine('M-19-19Q-16-26-10-28') +
-  face(0, -10, 'awake', 10, 0.95);
+  face(0, -10, 'awake', 10, 0.95) +
+  pair(oval(15, -2.5, 4.8, 3.3, PINK[1]));
 
 export const cake =
   each(

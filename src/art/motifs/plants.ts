@@ -52,7 +52,8 @@ export function tulip(mood: Mood): string {
       -32,
     ) +
     shine('M-24-44Q-26-37-26-31') +
-    face(0, -22, mood);
+    face(0, -22, mood) +
+    pair(oval(17, -14, 5, 3.5, PINK[1]));
   return (
     tube('M0 12V44', GREEN, 3) +
     pair(leaf(1, 45, 60 + DROOP[mood], 38)) +
