@@ -18,8 +18,16 @@ export async function openGallery(page: Page): Promise<string[]> {
   return page.evaluate(() => window.gallery.names);
 }
 
+/** Runs in the page. An exhibit that never gets ready is named, and does not just hang. */
+function show([name, language]: string[]) {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`The exhibit ${name} never got ready.`)), 30_000);
+    window.gallery.show(name, language).then(resolve, reject);
+  });
+}
+
 export const exhibit = (page: Page, name: string, language = 'en') =>
-  page.evaluate(([name, language]) => window.gallery.show(name, language), [name, language]);
+  page.evaluate(show, [name, language]);
 
 /** Goes through every exhibit in these languages, all inside the page, and lists what does not fit. */
 export async function faultsInGallery(page: Page, languages: string[]) {
@@ -29,7 +37,7 @@ export async function faultsInGallery(page: Page, languages: string[]) {
     const faults = [];
     const languages = ${JSON.stringify(languages)};
     for (const name of gallery.names) {
-      await gallery.show(name, languages[0]);
+      await (${show})([name, languages[0]]);
       for (const language of languages) {
         await gallery.translate(language);
         faults.push(...(${layoutFaults})().map((fault) => name + ' in ' + language + ': ' + fault));
