@@ -1,22 +1,11 @@
 // Builds the command, the page, the PDFs and the gallery.
 // With --quick it keeps the PDFs of the last build and compresses nothing.
-import { exec } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
+import { run } from './run.ts';
 
 const isQuick = process.argv.includes('--quick');
 const keepsPdfs = isQuick && existsSync('dist/web/print');
-
-function run(command: string): Promise<void> {
-  return new Promise((resolve) => {
-    exec(command, (error, stdout, stderr) => {
-      process.stderr.write(stdout + stderr);
-      // The step has printed its own error.
-      if (error) process.exit(1);
-      resolve();
-    });
-  });
-}
 
 function empty(folder: string, keep: string): void {
   for (const name of readdirSync(folder).filter((name) => name !== keep))
