@@ -9,6 +9,7 @@ import type { Showing } from '../director/stage.ts';
 import { environmentOf } from '../features/play/environment.ts';
 import { GameView } from '../features/play/GameScreen.tsx';
 import { LocalGame } from '../session/local/local-game.ts';
+import { rememberResult } from '../session/pupils.ts';
 
 export interface Script {
   /** Given to the director's questions in turn. */
@@ -46,6 +47,7 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
       afterPaint: (run) => run(),
     },
     hintFor: async (view) => hint(view, null),
+    onOver: () => rememberResult(game),
     onPlayAgain: () => undefined,
     onFault: reportError,
     setTimer(delay, run) {
