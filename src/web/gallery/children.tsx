@@ -1,30 +1,49 @@
 // The children's pages.
 import { ChildPage } from '../features/class/ChildPage.tsx';
 import { ClassPage } from '../features/class/ClassPage.tsx';
+import { AskIfSame } from '../features/class/SameChild.tsx';
 import { ShareClass } from '../features/class/ShareClass.tsx';
 import { TakeClass } from '../features/class/TakeClass.tsx';
 import { writeLink } from '../features/class/link.ts';
 import { SeatDialog } from '../features/grown-ups/SeatDialog.tsx';
 import { WhoPlays } from '../features/home/WhoPlays.tsx';
-import { changeHousehold } from '../profile/children.ts';
+import { AskWhoPlays } from '../ui/AskWhoPlays.tsx';
 import { madeUpClass } from './class.ts';
+import { showChildren } from './show-children.ts';
 import { after, overHome, stay, type Exhibit } from './exhibit.tsx';
 
 const CLASS = madeUpClass();
+const LINK = writeLink({
+  game: 'short',
+  tablet: { isGroup: true, locked: true },
+  records: CLASS.slice(0, 6),
+});
+const OPENED = { seats: [{ rabbit: 'white', name: 'Ben', mine: true }] } as const;
 
 export const inClass = (exhibit: Exhibit, children = CLASS): Exhibit =>
-  after(
-    () => changeHousehold(() => ({ children, seated: { red: CLASS[0].id, blue: CLASS[1].id } })),
-    exhibit,
-  );
+  after(() => showChildren(children), exhibit);
 
 export const CHILDREN_EXHIBITS: Record<string, Exhibit> = {
-  seat: overHome(<SeatDialog rabbit="red" onClose={stay} />),
+  seat: { ...overHome(<SeatDialog rabbit="red" onClose={stay} />), unfolds: true },
   avatars: inClass(overHome(<WhoPlays rabbit="red" onClose={stay} />)),
-  class: inClass(overHome(<ClassPage onClose={stay} />)),
-  'class-child': overHome(<ChildPage child={CLASS[2]} onClose={stay} />),
-  'class-share': inClass(overHome(<ShareClass onClose={stay} />)),
-  'class-take': overHome(
-    <TakeClass text={writeLink({ game: 'short', children: CLASS })} onClose={stay} />,
+  'who-plays': inClass(
+    overHome(<AskWhoPlays table={{ ...OPENED, room: 'any' }} onCancel={stay} />, 'dialog'),
+    CLASS.slice(0, 6),
   ),
+  class: inClass(overHome(<ClassPage onClose={stay} />)),
+  'class-child': inClass(
+    overHome(<ChildPage child={CLASS[2]} onJoin={stay} onDelete={stay} onClose={stay} />),
+  ),
+  'class-same': overHome(
+    <AskIfSame
+      pairs={CLASS.slice(0, 2).map((child, i) => [
+        { ...CLASS[5 + 5 * i], name: child.name },
+        child,
+      ])}
+      onAnswer={stay}
+      onClose={stay}
+    />,
+  ),
+  'class-share': inClass(overHome(<ShareClass onClose={stay} />)),
+  'class-take': overHome(<TakeClass text={LINK} onClose={stay} />),
 };

@@ -1,6 +1,7 @@
 // A made-up class, for the gallery and the tests.
 import { freeSpot, KINDS } from '../features/garden/gifts.ts';
-import { freeAvatar, LEVELS, newChild, SKILLS, type Child, type Played } from '../profile/child.ts';
+import { freeAvatar } from '../profile/avatars.ts';
+import { LEVELS, newChild, SKILLS, type Child, type Played } from '../profile/child.ts';
 
 const NAMES =
   'Zoé Léo Mia Noah Amira Jonas Chloé Yusuf Emma Finn Inès Luca Sanne Daan Jürgen Nour Lina Hugo Ayşe Milan Olivia Theo Maximiliane Björn'.split(
@@ -33,17 +34,17 @@ export function madeUpClass(size = NAMES.length, gifts = 3): Child[] {
           ),
         ] as const,
     );
-    all.push({
-      ...newChild(
-        i.toString(16).padStart(8, '0'),
-        freeAvatar(all),
-        NAMES[i % NAMES.length],
-        LEVELS[i % LEVELS.length],
-      ),
-      changedAt: 1,
-      games: gamesWithGifts(i === 0 ? gifts : i % 5),
-      tries: Object.fromEntries(tries),
-    });
+    all.push(
+      newChild({
+        id: i.toString(16).padStart(8, '0'),
+        order: i,
+        ...freeAvatar(all),
+        name: NAMES[i % NAMES.length],
+        level: LEVELS[i % LEVELS.length],
+        games: gamesWithGifts(i === 0 ? gifts : i % 5),
+        tries: Object.fromEntries(tries),
+      }),
+    );
   }
   return all;
 }

@@ -1,140 +1,73 @@
-// The children of this device, and which of them has which rabbit at home.
-import { signal } from '@preact/signals';
-import * as z from 'zod/mini';
-import type { Player } from '../../record/record.ts';
-import { RABBITS, type Motif, type Rabbit } from '../../rules/index.ts';
-import { notify } from '../platform/notices.ts';
-import { Slot, type Format } from '../platform/storage.ts';
+// The children of this device, and the grown-ups who play with them.
+import { computed } from '@preact/signals';
 import {
-  CHILDREN_FORMAT,
-  childSchema,
-  freeAvatar,
-  MOST_CHILDREN,
+  described,
+  idsOf,
+  isLiving,
   newChild,
   newId,
+  versionAfter,
+  versionOf,
   type Child,
-  type Avatar,
+  type Description,
+  type Level,
 } from './child.ts';
-import { changeSeat, settings } from './settings.ts';
+import { freeAvatar, toldApart } from './avatars.ts';
+import { ChildStore } from './store.ts';
+import { admit } from './tablet.ts';
 
-const schema = z.object({
-  format: z.literal(CHILDREN_FORMAT),
-  children: z.array(childSchema),
-  /** By rabbit, the id of its child. */
-  seated: z.record(z.string(), z.string()),
-});
+export const store = new ChildStore();
 
-export type Household = z.infer<typeof schema>;
+const shown = computed(() => toldApart(store.records.value.filter(isLiving)));
+const pupils = computed(() => shown.value.filter(({ isGrownUp }) => !isGrownUp));
+const byId = computed(
+  () => new Map(shown.value.flatMap((child) => idsOf(child).map((id) => [id, child] as const))),
+);
 
-export const NOBODY: Household = { format: CHILDREN_FORMAT, children: [], seated: {} };
-export const HOUSEHOLD_FORMAT: Format<Household> = { check: (stored) => schema.parse(stored) };
+export const children = (): readonly Child[] => pupils.value;
+/** The children and the grown-ups. */
+export const everybody = (): readonly Child[] => shown.value;
+/** Also by an id from before two children were joined. */
+export const childById = (id = ''): Child | undefined => byId.value.get(id);
 
-const FIRST_PICTURES: Record<Rabbit, Motif> = {
-  red: 'ladybird',
-  blue: 'butterfly',
-  white: 'hedgehog',
-  purple: 'sunflower',
-};
-
-const slot = new Slot('rabbit-race.children', HOUSEHOLD_FORMAT);
-const household = signal(NOBODY);
-let toldOfLimit = false;
-
-export const children = (): readonly Child[] => household.value.children;
-
-/** After the settings, which hold the names and levels from before there were children. */
-export function loadChildren(): void {
-  const load = (): void => void (household.value = slot.read() ?? NOBODY);
-  load();
-  slot.watch(load);
-  for (const rabbit of RABBITS) {
-    const { role, name, level } = settings.value.seats[rabbit];
-    if (role !== 'computer' && (name || level !== 'guided') && isNew(childOn(rabbit)))
-      changeChild(rabbit, () => ({}));
-  }
-}
-
-/** Returns whether it could be stored. */
-export function changeHousehold(change: (now: Household) => Partial<Household>): boolean {
-  const now = slot.read() ?? NOBODY;
-  const next = { ...now, ...change(now) };
-  const isStored = slot.write(next);
-  household.value = next;
-  return isStored;
-}
-
-const takerOf = (rabbit: Rabbit, { children, seated }: Household): Child | undefined =>
-  children.find(({ id }) => id === seated[rabbit]);
-
-/** New children are not stored yet, so each must also avoid the avatars of those before it. */
-function newAvatar(rabbit: Rabbit, home: Household): Avatar {
-  const taken: Avatar[] = [...home.children];
-  for (const earlier of RABBITS.slice(0, RABBITS.indexOf(rabbit)))
-    if (!takerOf(earlier, home)) taken.push(freeAvatar(taken, FIRST_PICTURES[earlier]));
-  return freeAvatar(taken, FIRST_PICTURES[rabbit]);
-}
-
-/**
- * A rabbit that nobody has taken has a new child, so that a fresh browser needs no set-up. Its id is
- * the rabbit's colour, and it is stored only once there is something to remember.
- */
-export function childOn(rabbit: Rabbit, home = household.value): Child {
-  const known = takerOf(rabbit, home);
-  if (known) return known;
-  const { seats, learned } = settings.value;
-  const { role, name, level } = seats[rabbit];
-  const avatar = newAvatar(rabbit, home);
-  return { ...newChild(rabbit, avatar, role === 'computer' ? '' : name, level), learned };
-}
-
-/** Where the device knows children, one of them is likelier to come than a new one. */
-export const awaitsChild = (rabbit: Rabbit): boolean =>
-  children().length > 0 && !(rabbit in household.value.seated);
-
-const rabbitNamed = (id: string): Rabbit | undefined => RABBITS.find((rabbit) => rabbit === id);
-
-export const isNew = ({ id }: Child): boolean => rabbitNamed(id) !== undefined;
-
-/** Also for the id of a new child, before and after it is stored. */
-export function childById(id: string, home = household.value): Child | undefined {
-  const rabbit = rabbitNamed(id);
-  return rabbit ? childOn(rabbit, home) : home.children.find((child) => child.id === id);
+/** As it is stored, which may be with another frame than is shown. */
+export function recordOf(id: string): Child | undefined {
+  const record = store.records.peek().find((each) => idsOf(each).includes(id));
+  return record && isLiving(record) ? record : undefined;
 }
 
 export function changeChild(id: string, change: (child: Child) => Partial<Child>): void {
-  const home = slot.read() ?? NOBODY;
-  const child = childById(id, home);
-  if (!child) return;
-  const next = { ...child, ...change(child) };
-  const rabbit = rabbitNamed(child.id);
-  if (!rabbit) {
-    changeHousehold(() => ({ children: home.children.map((old) => (old === child ? next : old)) }));
-  } else if (home.children.length < MOST_CHILDREN) {
-    next.id = newId();
-    const seated = { ...home.seated, [rabbit]: next.id };
-    const isStored = changeHousehold(() => ({ children: [...home.children, next], seated }));
-    // They are the child's now, and must go when the child is deleted.
-    if (isStored && (child.name || child.level !== 'guided'))
-      changeSeat(rabbit, { name: '', level: 'guided' });
-  } else if (!toldOfLimit) {
-    toldOfLimit = true;
-    notify('notice-many-children');
+  const child = recordOf(id);
+  if (child) store.keep([{ ...child, ...change(child) }]);
+}
+
+export function describeChild(id: string, change: Description): void {
+  changeChild(id, (child) => described(child, change));
+}
+
+export function explainAgain(id: string): void {
+  changeChild(id, (child) => ({
+    learned: [],
+    practised: [],
+    versions: { ...child.versions, lessons: versionAfter(versionOf(child, 'lessons')) },
+  }));
+}
+
+/** New records with pictures of their own, at the end of the list. They are not stored yet. */
+export function newRecords(wanted: readonly Partial<Child>[]): Child[] {
+  const next = (store.records.peek().at(-1)?.order ?? -1) + 1;
+  const made: Child[] = [];
+  for (const given of wanted) {
+    const avatar = freeAvatar([...shown.peek(), ...made], given.isGrownUp);
+    made.push(newChild({ id: newId(), order: next + made.length, ...avatar, ...given }));
   }
+  return made;
 }
 
-/** The rabbits that are awake at home. */
-export function homePlayers(): Player[] {
-  const { seats } = settings.value;
-  return RABBITS.filter((rabbit) => seats[rabbit].role !== 'off').map((rabbit) => {
-    const { role, bot } = seats[rabbit];
-    const name = (role === 'child' ? childOn(rabbit) : seats[rabbit]).name.trim();
-    return { rabbit, ...(name && { name }), ...(role === 'computer' && { bot }) };
-  });
-}
-
-/** The children of the four rabbits, those who are playing at home first. */
-export function homeChildren(): Child[] {
-  const { seats } = settings.value;
-  const plays = (rabbit: Rabbit): number => Number(seats[rabbit].role === 'child');
-  return [...RABBITS].sort((a, b) => plays(b) - plays(a)).map((rabbit) => childOn(rabbit));
+/** Adds all of them, or none if they cannot be stored, and says which. */
+export function addChildren(names: readonly string[], level: Level): boolean {
+  const made = newRecords(names.map((name) => ({ name, level })));
+  if (!store.save(made)) return false;
+  admit(made);
+  return true;
 }

@@ -1,8 +1,9 @@
 // A child's finished games. Each brings one gift, and counts once however often its end is shown.
 import type { Player } from '../../record/record.ts';
 import { isTogether, MOTIFS, type View } from '../../rules/index.ts';
-import { KEPT, timeAfter, type Child, type Gift, type Played } from './child.ts';
+import { timeAfter, type Child, type Gift } from './child.ts';
 import { changeChild, children } from './children.ts';
+import { keptGames } from './merge.ts';
 import { OPPONENTS, type SeatSettings } from './settings.ts';
 
 /** A win by this many carrots is a clear one. */
@@ -17,17 +18,6 @@ export function gameId({ faces }: View, player: number): string {
     0,
   );
   return `${order.toString(36)}-${player}`;
-}
-
-/** The latest games in their order, of which the latest keep their gifts. */
-export function keptGames(games: readonly Played[]): Played[] {
-  return [...games]
-    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1))
-    .slice(-KEPT.games)
-    .map((game, i, all) => {
-      const { gift, ...bare } = game;
-      return gift !== undefined && all.length - i > KEPT.gifts ? bare : game;
-    });
 }
 
 export function rememberGame(
@@ -79,3 +69,5 @@ export function setGift(childId: string, id: string, gift: Omit<Gift, 'at'>): vo
     ),
   }));
 }
+
+export const isOwedGift = ({ games }: Child): boolean => games.some(({ gift }) => gift === null);

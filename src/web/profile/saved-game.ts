@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { checkRecord } from '../../record/check.ts';
 import { replay, type GameRecord, type Player } from '../../record/record.ts';
@@ -67,6 +68,14 @@ export function hasGameInProgress(): boolean {
   return view(replay(record)).phase !== 'over' || bookmark.read(record) !== null;
 }
 
+/** Counts the changes of players, of which this tab gets no `storage` event. */
+export const playersSaved = signal(0);
+
+export function savePlayers(record: GameRecord, players: readonly Player[]): void {
+  savedGame.write({ ...record, players });
+  playersSaved.value = playersSaved.peek() + 1;
+}
+
 /** Gives these rabbits their new players in the game in progress. */
 export function changePlayers(changed: readonly Player[]): void {
   const record = savedGame.read();
@@ -74,10 +83,10 @@ export function changePlayers(changed: readonly Player[]): void {
   const players = record.players.map(
     (old) => changed.find(({ rabbit }) => rabbit === old.rabbit) ?? old,
   );
-  savedGame.write({ ...record, players });
+  savePlayers(record, players);
 }
 
-/** A deleted child's name goes from a finished game too. */
+/** A deleted child's name also goes from a game that was only opened, and points to nobody. */
 export function forgetName(gone: string): void {
   const record = savedGame.read();
   const isGone = ({ name }: Player): boolean => name === gone.trim();
@@ -85,5 +94,5 @@ export function forgetName(gone: string): void {
   const players = record.players.map((each) =>
     isGone(each) ? { ...each, name: undefined } : each,
   );
-  savedGame.write({ ...record, players });
+  savePlayers(record, players);
 }

@@ -1,22 +1,18 @@
 // The controls that set up a rabbit, at home and in a room's lobby.
 import type { JSX } from 'preact';
-import { MOTIF_ART } from '../../art/cards.ts';
-import { abacus, footprints, numbers } from '../../art/later-icons.generated.ts';
-import { dieArt } from '../../art/pieces.ts';
-import { MOTIFS, type Motif } from '../../rules/index.ts';
+import { useState } from 'preact/hooks';
+import { LEVEL_ART } from '../../art/levels.ts';
 import { t } from '../platform/language.ts';
-import type { Avatar } from '../profile/child.ts';
-import { FRAMES, isSameAvatar, LEVELS, type Child, type Level } from '../profile/child.ts';
-import { children } from '../profile/children.ts';
-import { describeChild } from '../profile/seating.ts';
+import { freeFrame, picturesFor } from '../profile/avatars.ts';
+import { LEVELS, type Child, type Level } from '../profile/child.ts';
+import { describeChild, everybody } from '../profile/children.ts';
 import { OPPONENTS, type SeatSettings } from '../profile/settings.ts';
-import { forgetAskedLevel, levelOf } from '../session/pupils.ts';
+import { chooseLevel, levelOf } from '../session/pupils.ts';
+import { Avatar, pictureArt, pictureName } from './Avatar.tsx';
 import { botArt } from './bot-art.ts';
+import './child-form.css';
 import { Field } from './Field.tsx';
-import './child-picker.css';
 import { PictureChoice } from './PictureChoice.tsx';
-
-const LEVEL_ART = { first: dieArt(1), guided: footprints, myself: abacus, sums: numbers };
 
 export function LevelChoice(props: {
   readonly legend: string;
@@ -38,48 +34,57 @@ export function LevelChoice(props: {
   );
 }
 
-export function ChildLevel({
-  child,
-  legend,
-}: {
-  readonly child: Child;
-  readonly legend: string;
-}): JSX.Element {
-  function choose(level: Level): void {
-    describeChild(child.id, { level });
-    forgetAskedLevel();
-  }
-  return <LevelChoice legend={legend} value={levelOf(child)} onChange={choose} />;
+export function ChildLevel(props: { readonly child: Child; readonly legend: string }): JSX.Element {
+  const { child, legend } = props;
+  return (
+    <LevelChoice
+      legend={legend}
+      value={levelOf(child)}
+      onChange={(level) => chooseLevel(child.id, level)}
+    />
+  );
 }
 
-/** A child's level, name and picture. */
+/** A child's level, name and picture, or a grown-up's name and picture. */
 export function ChildForm({ child }: { readonly child: Child }): JSX.Element {
-  const others = children().filter(({ id }) => id !== child.id);
-  const frameFor = (picture: Motif): Avatar['frame'] | undefined =>
-    FRAMES.find((frame) => !others.some((other) => isSameAvatar(other, { picture, frame })));
   return (
     <>
-      <ChildLevel child={child} legend={t('level')} />
+      {!child.isGrownUp && <ChildLevel child={child} legend={t('level')} />}
       <Field
         label={t('child-name')}
         value={child.name}
         onChange={(name) => describeChild(child.id, { name })}
       />
-      <div class="pictures">
-        <PictureChoice
-          bare
-          legend={t('child-picture')}
-          options={MOTIFS.map((motif) => ({
-            value: motif,
-            label: t('motif', { motif }),
-            art: MOTIF_ART[motif],
-            disabled: frameFor(motif) === undefined,
-          }))}
-          value={child.picture}
-          onChange={(picture) => describeChild(child.id, { picture, frame: frameFor(picture) })}
-        />
-      </div>
+      <AvatarChoice child={child} />
     </>
+  );
+}
+
+function AvatarChoice({ child }: { readonly child: Child }): JSX.Element {
+  const others = everybody().filter(({ id }) => id !== child.id);
+  // A card's motif is no longer given out, but whoever has one can go back to it while this is open.
+  const [pictures] = useState(() => [...new Set([...picturesFor(child.isGrownUp), child.picture])]);
+  return (
+    <details class="pictures">
+      <summary>
+        <Avatar of={child} />
+        {t('child-other-picture')}
+      </summary>
+      <PictureChoice
+        bare
+        legend={t('child-picture')}
+        options={pictures.map((picture) => ({
+          value: picture,
+          label: pictureName(picture),
+          art: pictureArt(picture),
+          disabled: freeFrame(picture, others) === undefined,
+        }))}
+        value={child.picture}
+        onChange={(picture) =>
+          describeChild(child.id, { picture, frame: freeFrame(picture, others) })
+        }
+      />
+    </details>
   );
 }
 

@@ -1,6 +1,6 @@
 ### Model-written.
 
-who-computer = Der Computer spielt diesen Hasen!
+say-who-computer = Der Computer spielt diesen Hasen!
 level = Stufe
 level-first = Erste Sprünge
 level-guided = Mit Hilfe
@@ -17,6 +17,19 @@ bot-perfect = Perfekt
 child-name = Name (freiwillig)
 child-picture = Bild
 who-plays = Wer spielt?
-who-find = Wer spielt diesen Hasen? Tippe auf dein Bild!
+say-who-plays = Wer spielt diesen Hasen? Tippe auf dein Bild!
 who-new = Neues Kind
-who-hello = Hallo, { $who }!
+who-grown-up = Erwachsene
+who-guest = Gast
+who-has = Wer spielt { $who }?
+who-is = Wer ist { $name }?
+say-who-hello = Hallo!
+child-other-picture = Bild ändern
+child-language = Sprache im Spiel
+child-language-page = Die der Seite
+child-switch = Spielt mit Taster
+child-switch-off = Nein
+child-switch-one = Ein Taster, { $seconds } s je Auswahl
+child-switch-two = Zwei Taster
+child-switch-about-one = Die Möglichkeiten leuchten nacheinander auf. Leertaste, Eingabetaste oder ein Tippen irgendwo wählt die leuchtende.
+child-switch-about-two = Die Leertaste lässt die nächste Möglichkeit aufleuchten, die Eingabetaste wählt sie.

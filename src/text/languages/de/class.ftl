@@ -19,11 +19,6 @@ class-take-yes = Ja, übernehmen
 class-take-no = Nein, danke
 class-save = In Datei speichern
 class-open = Dateien öffnen
-class-opened =
-    { $n ->
-        [one] 1 Kind übernommen. Nichts zählt doppelt.
-       *[other] { $n } Kinder übernommen. Nichts zählt doppelt.
-    }
 class-name = Name
 class-next = Vorschlag
 class-games = Gespielte Spiele: { $games }.
@@ -54,7 +49,6 @@ class-delete = Dieses Kind löschen
 class-delete-all = Alle Kinder löschen
 class-delete-one = { $name } löschen?
 class-delete-everybody = Alle Kinder ({ $n }) löschen?
-class-delete-about = Namen, Gärten und Zahlen verschwinden von diesem Gerät. Nur eine gespeicherte Datei bringt sie zurück.
 class-delete-yes = Ja, löschen
 class-delete-no = Behalten
 class-file = „{ $name }“ lässt sich nicht öffnen.
@@ -69,3 +63,56 @@ class-later = Das stammt aus einer neueren Version des Spiels. Laden Sie die Sei
 class-bad-child = Kind { $n } darin ist beschädigt, bei „{ $field }“.
 class-too-many = Ein Gerät fasst höchstens { $n } Kinder.
 class-bad-link = Dieser Klassenlink ist beschädigt oder unvollständig. Scannen Sie den Code noch einmal.
+class-share-for = Für
+class-whole = Ganze Klasse
+class-group = Gruppe { $n }
+class-group-empty = Tippen Sie die Kinder an, die sich ein Tablet teilen. Es zeigt dann nur ihre Bilder.
+class-lock = Tablet sperren: keine neuen Kinder, kein Online-Spiel
+class-is-locked = Dieses Tablet ist für seine Klasse gesperrt: keine neuen Kinder, kein Online-Spiel.
+class-unlock = Entsperren
+class-is-group = Nur eine Gruppe findet ihre Bilder auf diesem Tablet ({ $n }).
+class-show-all = Alle zeigen
+class-take-group = Hier werden dann nur die Bilder dieser Gruppe gezeigt.
+class-take-lock = Das Tablet wird gesperrt: keine neuen Kinder, kein Online-Spiel.
+class-take-deletes = Dabei wird auch gelöscht:
+class-take-deleted = Auf diesem Gerät gelöscht:
+class-nothing-new = Es kam nichts Neues dazu, also wurde nichts geändert.
+class-added = Hinzugefügt ({ $n }):
+class-updated = Geändert ({ $n }):
+class-deleted = Gelöscht ({ $n }):
+class-left-out = Ausgelassen, weil sie gelöscht wurden:
+class-undo = Löschen rückgängig machen
+class-bring-back = Zurückholen
+class-change-joined = zusammengeführt
+class-change-games =
+    { $n ->
+        [one] 1 neues Spiel
+       *[other] { $n } neue Spiele
+    }
+class-change-field =
+    { $field ->
+        [name] Name
+        [level] Stufe
+        [hat] Hut
+        [language] Sprache
+        [scanning] Taster
+        [group] Gruppe
+       *[picture] Bild
+    }
+class-change-other = Garten oder Übung
+class-same = Zusammenführen …
+class-same-who = Wer ist auch { $name }?
+class-same-ask =
+    { $n ->
+        [one] Ist das dasselbe Kind?
+       *[other] Sind das dieselben Kinder?
+    }
+class-same-about = In jeder Zeile ist das erste Kind auf diesem Gerät, das zweite kommt dazu. Die angehakten werden ein Kind, mit den Spielen und Gärten von beiden.
+class-same-yes = Ja, zusammenführen
+class-same-no = Nein, getrennt lassen
+class-join = Sind { $name } und { $other } dieselbe Person?
+class-join-about = Ihre Spiele und Gärten werden eins, unter dem Namen „{ $name }“ und mit diesem Bild: { $picture }. Das lässt sich nicht rückgängig machen.
+class-explain-again = Regeln wieder erklären
+class-delete-grown-up = Diese Person löschen
+class-delete-about = Namen, Gärten und Zahlen verschwinden von diesem Gerät und von jedem Gerät, das eine Datei oder einen Link von hier öffnet.
+class-unsaved = Der Browser konnte das nicht speichern: Sein Speicher ist voll oder gesperrt.

@@ -17,11 +17,6 @@ class-take-yes = Yes, add them
 class-take-no = No, thanks
 class-save = Save to a file
 class-open = Open saved files
-class-opened =
-    { $n ->
-        [one] 1 child was taken in. Nothing counts twice.
-       *[other] { $n } children were taken in. Nothing counts twice.
-    }
 class-name = Name
 class-next = Suggested level
 class-games = Games played: { $games }.
@@ -52,7 +47,6 @@ class-delete = Delete this child
 class-delete-all = Delete all children
 class-delete-one = Delete { $name }?
 class-delete-everybody = Delete all children ({ $n })?
-class-delete-about = Names, gardens and figures go from this device. Only a saved file can bring them back.
 class-delete-yes = Yes, delete
 class-delete-no = Keep
 class-file = “{ $name }” cannot be opened.
@@ -67,3 +61,56 @@ class-later = This comes from a later version of the game. Reload the page and t
 class-bad-child = Child { $n } in it is damaged, at “{ $field }”.
 class-too-many = A device holds { $n } children at most.
 class-bad-link = This class link is damaged or cut short. Scan the code again.
+class-share-for = For
+class-whole = Whole class
+class-group = Group { $n }
+class-group-empty = Tap the children who share one tablet. That tablet then shows only their pictures.
+class-lock = Lock the tablet: no new children, no online play
+class-is-locked = This tablet is locked to its class: no new children, no online play.
+class-unlock = Unlock
+class-is-group = Only one group finds its pictures on this tablet ({ $n }).
+class-show-all = Show everybody
+class-take-group = Only this group’s pictures will be shown here.
+class-take-lock = The tablet will be locked: no new children, no online play.
+class-take-deletes = This also deletes:
+class-take-deleted = Deleted on this device:
+class-nothing-new = Nothing new came in, so nothing was changed.
+class-added = Added ({ $n }):
+class-updated = Changed ({ $n }):
+class-deleted = Deleted ({ $n }):
+class-left-out = Left out, because they have been deleted:
+class-undo = Undo the deletion
+class-bring-back = Bring them back
+class-change-joined = joined
+class-change-games =
+    { $n ->
+        [one] 1 new game
+       *[other] { $n } new games
+    }
+class-change-field =
+    { $field ->
+        [name] name
+        [level] level
+        [hat] hat
+        [language] language
+        [scanning] switch
+        [group] group
+       *[picture] picture
+    }
+class-change-other = garden or practice
+class-same = Same as another…
+class-same-who = Who else is { $name }?
+class-same-ask =
+    { $n ->
+        [one] Is this the same child?
+       *[other] Are these the same children?
+    }
+class-same-about = In each row, the first is on this device and the second is coming in. Those that are ticked become one child, with the games and gardens of both.
+class-same-yes = Yes, join them
+class-same-no = No, keep them apart
+class-join = Are { $name } and { $other } the same?
+class-join-about = Their games and gardens become one, under the name “{ $name }” and with this picture: { $picture }. This cannot be undone.
+class-explain-again = Explain the rules again
+class-delete-grown-up = Delete this player
+class-delete-about = Names, gardens and figures go from this device, and from every device that opens a file or link from it.
+class-unsaved = The browser could not store this: its storage is full or blocked.

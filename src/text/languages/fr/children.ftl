@@ -1,6 +1,6 @@
 ### Model-written.
 
-who-computer = L’ordinateur joue avec ce lapin !
+say-who-computer = L’ordinateur joue avec ce lapin !
 level = Niveau
 level-first = Premiers bonds
 level-guided = Avec de l’aide
@@ -17,6 +17,19 @@ bot-perfect = Parfait
 child-name = Prénom (facultatif)
 child-picture = Image
 who-plays = Qui joue ?
-who-find = Qui joue avec ce lapin ? Touche ton image !
+say-who-plays = Qui joue avec ce lapin ? Touche ton image !
 who-new = Nouveau
-who-hello = Bonjour, { $who } !
+who-grown-up = Adulte
+who-guest = Invité
+who-has = Qui joue avec { $who } ?
+who-is = Qui est { $name } ?
+say-who-hello = Bonjour !
+child-other-picture = Changer d’image
+child-language = Langue pendant le jeu
+child-language-page = Celle de la page
+child-switch = Joue avec un contacteur
+child-switch-off = Non
+child-switch-one = Un contacteur, { $seconds } s par choix
+child-switch-two = Deux contacteurs
+child-switch-about-one = Les choix s’allument l’un après l’autre. Espace, Entrée ou un appui n’importe où prend celui qui est allumé.
+child-switch-about-two = Espace allume le choix suivant, et Entrée le prend.

@@ -19,11 +19,6 @@ class-take-yes = Oui, les ajouter
 class-take-no = Non, merci
 class-save = Enregistrer un fichier
 class-open = Ouvrir des fichiers
-class-opened =
-    { $n ->
-        [one] { $n } enfant repris. Rien n’est compté deux fois.
-       *[other] { $n } enfants repris. Rien n’est compté deux fois.
-    }
 class-name = Prénom
 class-next = Niveau proposé
 class-games = Parties jouées : { $games }.
@@ -54,7 +49,6 @@ class-delete = Supprimer cet enfant
 class-delete-all = Supprimer tous les enfants
 class-delete-one = Supprimer { $name } ?
 class-delete-everybody = Supprimer tous les enfants ({ $n }) ?
-class-delete-about = Prénoms, jardins et résultats disparaissent de cet appareil. Seul un fichier enregistré peut les ramener.
 class-delete-yes = Oui, supprimer
 class-delete-no = Garder
 class-file = Impossible d’ouvrir « { $name } ».
@@ -69,3 +63,56 @@ class-later = Cela vient d’une version plus récente du jeu. Rechargez la page
 class-bad-child = L’enfant n° { $n } y est abîmé, au champ « { $field } ».
 class-too-many = Un appareil garde { $n } enfants au plus.
 class-bad-link = Ce lien de classe est abîmé ou incomplet. Scannez de nouveau le code.
+class-share-for = Pour
+class-whole = Toute la classe
+class-group = Groupe { $n }
+class-group-empty = Touchez les enfants qui partagent une tablette. Elle ne montrera que leurs images.
+class-lock = Verrouiller la tablette : ni nouvel enfant, ni jeu en ligne
+class-is-locked = Cette tablette est verrouillée pour sa classe : ni nouvel enfant, ni jeu en ligne.
+class-unlock = Déverrouiller
+class-is-group = Un seul groupe trouve ses images sur cette tablette ({ $n }).
+class-show-all = Montrer tout le monde
+class-take-group = Seules les images de ce groupe seront montrées ici.
+class-take-lock = La tablette sera verrouillée : ni nouvel enfant, ni jeu en ligne.
+class-take-deletes = Cela supprime aussi :
+class-take-deleted = Supprimés sur cet appareil :
+class-nothing-new = Rien de nouveau, donc rien n’a été modifié.
+class-added = Ajoutés ({ $n }) :
+class-updated = Modifiés ({ $n }) :
+class-deleted = Supprimés ({ $n }) :
+class-left-out = Laissés de côté, car ils ont été supprimés :
+class-undo = Annuler la suppression
+class-bring-back = Les faire revenir
+class-change-joined = réunion
+class-change-games =
+    { $n ->
+        [one] { $n } nouvelle partie
+       *[other] { $n } nouvelles parties
+    }
+class-change-field =
+    { $field ->
+        [name] prénom
+        [level] niveau
+        [hat] chapeau
+        [language] langue
+        [scanning] contacteur
+        [group] groupe
+       *[picture] image
+    }
+class-change-other = jardin ou entraînement
+class-same = Réunir avec un autre…
+class-same-who = Qui est aussi { $name } ?
+class-same-ask =
+    { $n ->
+        [one] Est-ce le même enfant ?
+       *[other] Est-ce que ce sont les mêmes enfants ?
+    }
+class-same-about = Sur chaque ligne, le premier est sur cet appareil et le second arrive. Ceux qui sont cochés deviennent un seul enfant, avec les parties et les jardins des deux.
+class-same-yes = Oui, les réunir
+class-same-no = Non, les laisser séparés
+class-join = { $name } et { $other }, est-ce la même personne ?
+class-join-about = Leurs parties et leurs jardins sont réunis sous le nom « { $name } », avec cette image : { $picture }. C’est définitif.
+class-explain-again = Réexpliquer les règles
+class-delete-grown-up = Supprimer ce joueur
+class-delete-about = Prénoms, jardins et résultats disparaissent de cet appareil, et de tout appareil qui ouvre un de ses fichiers ou liens.
+class-unsaved = Le navigateur n’a pas pu l’enregistrer : son stockage est plein ou bloqué.

@@ -1,6 +1,6 @@
 ### Model-written.
 
-who-computer = De computer speelt met dit konijn!
+say-who-computer = De computer speelt met dit konijn!
 level = Niveau
 level-first = Eerste sprongen
 level-guided = Met hulp
@@ -17,6 +17,19 @@ bot-perfect = Perfect
 child-name = Naam (niet verplicht)
 child-picture = Plaatje
 who-plays = Wie speelt er?
-who-find = Wie speelt met dit konijn? Tik op jouw plaatje!
+say-who-plays = Wie speelt met dit konijn? Tik op jouw plaatje!
 who-new = Nieuw kind
-who-hello = Hallo, { $who }!
+who-grown-up = Volwassene
+who-guest = Gast
+who-has = Wie speelt met { $who }?
+who-is = Wie is { $name }?
+say-who-hello = Hallo!
+child-other-picture = Ander plaatje kiezen
+child-language = Taal in het spel
+child-language-page = Die van de pagina
+child-switch = Speelt met een schakelaar
+child-switch-off = Nee
+child-switch-one = Eén schakelaar, { $seconds } s per keuze
+child-switch-two = Twee schakelaars
+child-switch-about-one = De keuzes lichten na elkaar op. Spatie, Enter of een tik waar dan ook kiest wat oplicht.
+child-switch-about-two = Spatie laat de volgende keuze oplichten, en Enter kiest die.

@@ -19,11 +19,6 @@ class-take-yes = Ja, toevoegen
 class-take-no = Nee, bedankt
 class-save = Opslaan in bestand
 class-open = Bestanden openen
-class-opened =
-    { $n ->
-        [one] 1 kind ingelezen. Niets telt dubbel.
-       *[other] { $n } kinderen ingelezen. Niets telt dubbel.
-    }
 class-name = Naam
 class-next = Voorstel
 class-games = Gespeelde spelletjes: { $games }.
@@ -54,7 +49,6 @@ class-delete = Dit kind verwijderen
 class-delete-all = Alle kinderen verwijderen
 class-delete-one = { $name } verwijderen?
 class-delete-everybody = Alle kinderen ({ $n }) verwijderen?
-class-delete-about = Namen, tuinen en cijfers verdwijnen van dit apparaat. Alleen een opgeslagen bestand brengt ze terug.
 class-delete-yes = Ja, verwijderen
 class-delete-no = Bewaren
 class-file = ‘{ $name }’ kan niet worden geopend.
@@ -69,3 +63,56 @@ class-later = Dit komt uit een nieuwere versie van het spel. Laad de pagina opni
 class-bad-child = Kind { $n } erin is beschadigd, bij ‘{ $field }’.
 class-too-many = Op een apparaat passen hoogstens { $n } kinderen.
 class-bad-link = Deze klaslink is beschadigd of onvolledig. Scan de code opnieuw.
+class-share-for = Voor
+class-whole = Hele klas
+class-group = Groep { $n }
+class-group-empty = Tik op de kinderen die een tablet delen. Die toont dan alleen hun plaatjes.
+class-lock = Tablet vergrendelen: geen nieuwe kinderen, niet online spelen
+class-is-locked = Deze tablet is vergrendeld voor de klas: geen nieuwe kinderen, niet online spelen.
+class-unlock = Ontgrendelen
+class-is-group = Maar één groep vindt zijn plaatjes op deze tablet ({ $n }).
+class-show-all = Iedereen tonen
+class-take-group = Hier zijn dan alleen de plaatjes van deze groep te zien.
+class-take-lock = De tablet wordt vergrendeld: geen nieuwe kinderen, niet online spelen.
+class-take-deletes = Dit verwijdert ook:
+class-take-deleted = Op dit apparaat verwijderd:
+class-nothing-new = Er was niets nieuws, dus er is niets veranderd.
+class-added = Toegevoegd ({ $n }):
+class-updated = Veranderd ({ $n }):
+class-deleted = Verwijderd ({ $n }):
+class-left-out = Weggelaten, omdat ze verwijderd zijn:
+class-undo = Verwijderen ongedaan maken
+class-bring-back = Terughalen
+class-change-joined = samengevoegd
+class-change-games =
+    { $n ->
+        [one] 1 nieuw spelletje
+       *[other] { $n } nieuwe spelletjes
+    }
+class-change-field =
+    { $field ->
+        [name] naam
+        [level] niveau
+        [hat] hoed
+        [language] taal
+        [scanning] schakelaar
+        [group] groep
+       *[picture] plaatje
+    }
+class-change-other = tuin of oefening
+class-same = Samenvoegen…
+class-same-who = Wie is ook { $name }?
+class-same-ask =
+    { $n ->
+        [one] Is dit hetzelfde kind?
+       *[other] Zijn dit dezelfde kinderen?
+    }
+class-same-about = In elke rij staat het eerste kind op dit apparaat en komt het tweede erbij. Wie is aangevinkt, wordt één kind, met de spelletjes en tuinen van beide.
+class-same-yes = Ja, samenvoegen
+class-same-no = Nee, apart houden
+class-join = Zijn { $name } en { $other } dezelfde?
+class-join-about = Hun spelletjes en tuinen worden één, onder de naam ‘{ $name }’ en met dit plaatje: { $picture }. Dit kan niet ongedaan worden gemaakt.
+class-explain-again = Regels opnieuw uitleggen
+class-delete-grown-up = Deze speler verwijderen
+class-delete-about = Namen, tuinen en cijfers verdwijnen van dit apparaat, en van elk apparaat dat een bestand of link van hier opent.
+class-unsaved = De browser kon dit niet opslaan: de opslag is vol of geblokkeerd.

@@ -2,26 +2,68 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shown, t } from '../../platform/language.ts';
 import { KEPT, SKILLS, type Child } from '../../profile/child.ts';
+import { explainAgain } from '../../profile/children.ts';
+import { nameOf } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/buttons.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { nameOf } from '../../ui/Avatar.tsx';
 import { ChildForm } from '../../ui/seats.tsx';
-import { deleteChildren } from './merge.ts';
+import { ChildOptions } from './ChildOptions.tsx';
 import { adviceFor, ENOUGH, gamesOf, skillName, tallyOf } from './report.ts';
+import { couldBeSame, PickSame } from './SameChild.tsx';
 
 interface Props {
   readonly child: Child;
+  readonly onJoin: (other: Child) => void;
+  readonly onDelete: () => void;
   readonly onClose: () => void;
 }
 
 /** One child's games in plain words, and what a grown-up may change. */
-export function ChildPage({ child, onClose }: Props): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  const { words, next } = adviceFor(child);
+export function ChildPage({ child, onJoin, onDelete, onClose }: Props): JSX.Element {
+  const [asking, setAsking] = useState<'delete' | 'same' | null>(null);
+  const close = (): void => setAsking(null);
   const name = nameOf(child);
   return (
-    <Dialog title={name} class="roomy" onClose={onClose}>
+    <Dialog title={name} class={child.isGrownUp ? 'roomy' : 'wide child-page'} onClose={onClose}>
+      <div class="child-settings">
+        <ChildForm child={child} />
+        <ChildOptions child={child} />
+      </div>
+      {!child.isGrownUp && <Figures child={child} />}
+      <div class="actions">
+        <Button
+          label={t('class-explain-again')}
+          disabled={child.learned.length + child.practised.length === 0}
+          onClick={() => explainAgain(child.id)}
+        />
+        {couldBeSame(child).length > 0 && (
+          <Button label={t('class-same')} onClick={() => setAsking('same')} />
+        )}
+        <Button
+          label={t(child.isGrownUp ? 'class-delete-grown-up' : 'class-delete')}
+          onClick={() => setAsking('delete')}
+        />
+      </div>
+      {asking === 'same' && <PickSame child={child} onJoin={onJoin} onClose={close} />}
+      {asking === 'delete' && (
+        <Confirm
+          title={t('class-delete-one', { name })}
+          about={t('class-delete-about')}
+          yes={t('class-delete-yes')}
+          no={t('class-delete-no')}
+          onConfirm={onDelete}
+          onClose={close}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function Figures({ child }: { readonly child: Child }): JSX.Element {
+  const { words, next } = adviceFor(child);
+  return (
+    <div class="child-figures">
       <p>
         {t('class-games', { games: gamesOf(child) })} {shown(words)}{' '}
         {next && <b>{t('class-suggested', { level: t(`level-${next}`) })}</b>}
@@ -44,18 +86,6 @@ export function ChildPage({ child, onClose }: Props): JSX.Element {
         </tbody>
       </table>
       <p class="small">{t('class-no-test')}</p>
-      <ChildForm child={child} />
-      <Button label={t('class-delete')} onClick={() => setAsking(true)} />
-      {asking && (
-        <Confirm
-          title={t('class-delete-one', { name })}
-          about={t('class-delete-about')}
-          yes={t('class-delete-yes')}
-          no={t('class-delete-no')}
-          onConfirm={() => deleteChildren([child])}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </Dialog>
+    </div>
   );
 }

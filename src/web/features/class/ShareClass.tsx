@@ -1,23 +1,87 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/language.ts';
-import { children } from '../../profile/children.ts';
+import { MOST_CHILDREN } from '../../profile/child.ts';
+import { children, describeChild, store } from '../../profile/children.ts';
 import { chooseGame, chosenGame } from '../../session/chosen-game.ts';
 import { linkWith } from '../../session/online/invitation.ts';
+import { Avatar, nameOf } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { GameChoice } from '../../ui/GameChoice.tsx';
+import { PictureChoice } from '../../ui/PictureChoice.tsx';
+import { PickerButton } from '../../ui/PlayerPicker.tsx';
 import { Sharing } from '../../ui/Sharing.tsx';
-import { writeLink } from './link.ts';
+import { recordsForLink, writeLink } from './link.ts';
+import { Toggle } from './Toggle.tsx';
 
+/** Kept while the page is open, since a teacher goes from tablet to tablet. */
+const locked = signal(false);
+
+/** The link that brings the class, or one group of it, to a tablet. */
 export function ShareClass({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const [at] = useState(Date.now);
+  /** 0 for the whole class. */
+  const [group, setGroup] = useState(0);
   const game = chosenGame();
-  const link = linkWith(`#class=${writeLink({ game, children: children() }, at)}`);
+  const last = Math.max(0, ...children().map((child) => child.group));
+  const offered = Math.min(Math.max(last + 1, group), MOST_CHILDREN);
+  const text = writeLink({
+    game,
+    tablet: { isGroup: group > 0, locked: locked.value },
+    records: recordsForLink(store.records.value, group),
+  });
+  const isEmpty = group > 0 && !children().some((child) => child.group === group);
   return (
-    <Dialog title={t('class-share')} class="roomy class-link" onClose={onClose}>
-      <p class="small">{t('class-share-about')}</p>
-      <GameChoice value={game} onChange={chooseGame} />
-      <Sharing {...link} title={t('class-share')} label={t('class-link')} />
+    <Dialog title={t('class-share')} class="wide class-link" onClose={onClose}>
+      <div class="link-options">
+        <div class="groups">
+          <PictureChoice
+            legend={t('class-share-for')}
+            options={Array.from({ length: offered + 1 }, (_, n) => ({
+              value: n,
+              label: n === 0 ? t('class-whole') : t('class-group', { n }),
+            }))}
+            value={group}
+            onChange={setGroup}
+          />
+        </div>
+        {group > 0 && <Members group={group} />}
+        <GameChoice value={game} onChange={chooseGame} />
+        <Toggle label={t('class-lock')} on={locked.value} onChange={(on) => (locked.value = on)} />
+      </div>
+      <div class="link-code">
+        <p class="small">{t(isEmpty ? 'class-group-empty' : 'class-share-about')}</p>
+        {!isEmpty && (
+          <Sharing
+            {...linkWith(`#class=${text}`)}
+            title={t('class-share')}
+            label={t('class-link')}
+          />
+        )}
+      </div>
     </Dialog>
+  );
+}
+
+/** A child is in one group at most, so that their garden is on one tablet. */
+function Members({ group }: { readonly group: number }): JSX.Element {
+  return (
+    <div class="avatars members" role="group" aria-label={t('class-group', { n: group })}>
+      {children().map((child) => (
+        <PickerButton
+          key={child.id}
+          label={nameOf(child)}
+          pressed={child.group === group}
+          onClick={() => describeChild(child.id, { group: child.group === group ? 0 : group })}
+        >
+          <Avatar of={child} />
+          {child.group > 0 && (
+            <span class="group-number" aria-hidden="true">
+              {child.group}
+            </span>
+          )}
+        </PickerButton>
+      ))}
+    </div>
   );
 }

@@ -1,52 +1,92 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Line } from '../../../text/line.ts';
+import { line } from '../../../text/line.ts';
 import { t } from '../../platform/language.ts';
-import { children } from '../../profile/children.ts';
-import { chooseGame } from '../../session/chosen-game.ts';
+import { isLiving } from '../../profile/child.ts';
+import { store } from '../../profile/children.ts';
+import { nameOf } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { nameOf } from '../../ui/Avatar.tsx';
+import { checkSize, takeLink } from './actions.ts';
+import { Names } from './ChangeReport.tsx';
+import { changesFrom, likelyPairs, type Changes, type Pair } from './changes.ts';
 import './class.css';
 import { keepStorage } from './lasting.ts';
 import { readLink, type ClassLink } from './link.ts';
-import { merged, takeIn } from './merge.ts';
 import { attempt, Fault } from './parts.tsx';
+import { AskIfSame } from './SameChild.tsx';
+import { Toggle } from './Toggle.tsx';
 
 interface Props {
   readonly text: string;
   readonly onClose: () => void;
 }
 
+interface Offer {
+  readonly link: ClassLink;
+  readonly pairs: readonly Pair[];
+  readonly changes: Changes;
+}
+
+function offerOf(text: string): Offer {
+  const link = readLink(text);
+  const pairs = likelyPairs(store.records.peek(), link.records);
+  const changes = changesFrom(store.records.peek(), link.records, pairs);
+  checkSize(changes);
+  return { link, pairs, changes };
+}
+
 /** A class link has been opened here. Nothing is stored before the answer. */
 export function TakeClass({ text, onClose }: Props): JSX.Element {
-  const { value: link, fault } = attempt(() => {
-    const read = readLink(text);
-    merged(children(), read.children);
-    return read;
-  });
-  function take({ game, children: theirs }: ClassLink): void {
-    takeIn(theirs);
-    chooseGame(game);
+  const [{ value: offer, fault }] = useState(() => attempt(() => offerOf(text)));
+  if (offer) return <Question {...offer} onClose={onClose} />;
+  return (
+    <Dialog title={t('class-title')} onClose={onClose}>
+      <Fault lines={fault} />
+    </Dialog>
+  );
+}
+
+function Question({ link, pairs, changes, onClose }: Offer & Pick<Props, 'onClose'>): JSX.Element {
+  const { deleted, leftOut } = changes;
+  const coming = link.records.filter(isLiving);
+  // Where all of them were deleted, the tablet was cleared, and this link is meant to fill it again.
+  const [bringsBack, setBringsBack] = useState(leftOut.length === coming.length);
+  const [isAsking, setAsking] = useState(false);
+  const [fault, setFault] = useState<readonly Line[]>([]);
+  const added = coming.filter(({ id }) => bringsBack || !leftOut.some((each) => each.id === id));
+
+  function take(same: readonly Pair[]): void {
+    const { value, fault } = attempt(() => takeLink(link, same, bringsBack ? leftOut : []));
+    setAsking(false);
+    if (!value) return setFault([...fault, line('class-unchanged')]);
     void keepStorage();
     onClose();
   }
   return (
-    <Dialog
-      title={link ? t('class-take', { n: link.children.length }) : t('class-title')}
-      onClose={onClose}
-    >
+    <Dialog title={t('class-take', { n: added.length })} onClose={onClose}>
       <Fault lines={fault} />
-      {link && (
+      <Names label={t('class-take-deletes')} names={deleted.map(nameOf)} />
+      <Button
+        class="primary"
+        label={t('class-take-yes')}
+        onClick={() => (pairs.length > 0 ? setAsking(true) : take([]))}
+      />
+      <Button label={t('class-take-no')} onClick={onClose} />
+      <p class="small">
+        {t('class-take-about', { game: t(`kind-${link.game}`) })}{' '}
+        {link.tablet?.isGroup && t('class-take-group')}{' '}
+        {link.tablet?.locked && t('class-take-lock')}
+      </p>
+      <Names label="" names={added.map(nameOf)} />
+      {leftOut.length > 0 && (
         <>
-          <Button class="primary" label={t('class-take-yes')} onClick={() => take(link)} />
-          <Button label={t('class-take-no')} onClick={onClose} />
-          <p class="small">{t('class-take-about', { game: t(`kind-${link.game}`) })}</p>
-          <p class="small found">
-            {link.children.map((child) => (
-              <bdi key={child.id}>{nameOf(child)}</bdi>
-            ))}
-          </p>
+          <Names label={t('class-take-deleted')} names={leftOut.map(nameOf)} />
+          <Toggle label={t('class-bring-back')} on={bringsBack} onChange={setBringsBack} />
         </>
       )}
+      {isAsking && <AskIfSame pairs={pairs} onAnswer={take} onClose={() => setAsking(false)} />}
     </Dialog>
   );
 }

@@ -1,41 +1,64 @@
 // The file that carries children from one device to another, and is a family's backup.
 import * as z from 'zod/mini';
-import { decodeText } from '../../../record/text.ts';
 import { line } from '../../../text/line.ts';
-import { CHILDREN_FORMAT, childSchema, MOST_CHILDREN, type Child } from '../../profile/child.ts';
+import {
+  childSchema,
+  deletionSchema,
+  isLiving,
+  MOST_CHILDREN,
+  type ChildRecord,
+} from '../../profile/child.ts';
+import { FIRST_FORMAT, firstChildSchema, fromFirstFormat } from '../../profile/first-format.ts';
 import { Problem } from './problem.ts';
 
-const envelope = z.object({ format: z.string(), children: z.optional(z.unknown()) });
+const FORMAT = 'rabbit-race-children/2';
+/** Each deletion leaves a mark for good. These are enough for a lifetime of classes. */
+const MOST_OTHERS = 5000;
 
-export const writeChildren = (children: readonly Child[]): string =>
-  `{"format":"${CHILDREN_FORMAT}","children":[\n${children.map((child) => JSON.stringify(child)).join(',\n')}\n]}\n`;
+const envelope = z.looseObject({ format: z.string() });
 
-function parsed(bytes: Uint8Array): unknown {
+/** One record to a line. */
+export function writeChildren(records: readonly ChildRecord[]): string {
+  const living = records.filter(isLiving);
+  const lists = Object.entries({
+    children: living.filter(({ isGrownUp }) => !isGrownUp),
+    grownUps: living.filter(({ isGrownUp }) => isGrownUp),
+    deleted: records.filter((record) => !isLiving(record)),
+  }).map(([key, list]) => `"${key}":[${list.map((each) => `\n${JSON.stringify(each)}`).join()}\n]`);
+  return `{"format":"${FORMAT}",${lists.join()}}\n`;
+}
+
+function parsed(text: string): unknown {
   try {
-    return JSON.parse(decodeText(bytes));
+    return JSON.parse(text);
   } catch {
-    const isOurs = new TextDecoder()
-      .decode(bytes.subarray(0, 200))
-      .includes('rabbit-race-children');
+    const isOurs = text.slice(0, 200).includes('rabbit-race-children');
     throw new Problem(line(isOurs ? 'class-damaged' : 'class-not-children'));
   }
 }
 
+function checked<Value>(list: unknown, schema: z.ZodMiniType<Value>, before = 0): Value[] {
+  if (!Array.isArray(list) || list.length > MOST_OTHERS) throw new Problem(line('class-damaged'));
+  return list.map((given, i) => {
+    const { data, error } = schema.safeParse(given);
+    if (!error) return data;
+    const field = String(error.issues[0].path[0] ?? 'id');
+    throw new Problem(line('class-bad-child', { n: before + i + 1, field }));
+  });
+}
+
 /** Throws `Problem`. */
-export function readChildren(bytes: Uint8Array): Child[] {
-  if (bytes.length === 0) throw new Problem(line('class-empty'));
-  const { format = '', children } = envelope.safeParse(parsed(bytes)).data ?? {};
+export function readChildren(text: string): ChildRecord[] {
+  if (text.trim() === '') throw new Problem(line('class-empty'));
+  const given = envelope.safeParse(parsed(text)).data ?? { format: '' };
+  const { format, children, grownUps = [], deleted = [] } = given;
   if (format.startsWith('rabbit-race/')) throw new Problem(line('class-is-game'));
   if (!format.startsWith('rabbit-race-children/')) throw new Problem(line('class-not-children'));
-  if (format !== CHILDREN_FORMAT) throw new Problem(line('class-later'));
-  if (!Array.isArray(children)) throw new Problem(line('class-damaged'));
-  if (children.length > MOST_CHILDREN)
+  if (format !== FORMAT && format !== FIRST_FORMAT) throw new Problem(line('class-later'));
+  if (Array.isArray(children) && children.length > MOST_CHILDREN)
     throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
-  return children.map((given, i) => {
-    const { data, error } = childSchema.safeParse(given);
-    if (data) return data;
-    throw new Problem(
-      line('class-bad-child', { n: i + 1, field: String(error.issues[0].path[0] ?? 'id') }),
-    );
-  });
+  if (format === FIRST_FORMAT) return checked(children, firstChildSchema).map(fromFirstFormat);
+  const records: ChildRecord[] = checked(children, childSchema);
+  records.push(...checked(grownUps, childSchema, records.length));
+  return [...records, ...checked(deleted, deletionSchema, records.length)];
 }

@@ -1,23 +1,9 @@
-// What happened in a child's games. It is no diagnosis, and changes nothing by itself.
+// A child's progress in words.
 import { line, type Line } from '../../../text/line.ts';
-import { KEPT, LEVELS, SUMS, type Child, type Level, type Skill } from '../../profile/child.ts';
+import { KEPT, SUMS, type Child, type Level, type Skill } from '../../profile/child.ts';
+import { ENOUGH, SHOWN_BY, suggestedLevel, tallyOf } from '../../profile/progress.ts';
 
-/** With fewer tries than these, nothing is said of a skill, and no level is suggested. */
-export const ENOUGH = { toTell: 5, toSuggest: 10 } as const;
-const NEARLY_ALWAYS = 0.8;
-
-/** What a child does at each level that the next one builds on. */
-const SHOWN_BY: Partial<Record<Level, Skill>> = { first: 'way', guided: 'dice', myself: 'hops' };
-
-export interface Tally {
-  readonly right: number;
-  readonly tries: number;
-}
-
-export function tallyOf({ tries }: Child, skill: Skill): Tally {
-  const times = tries[skill] ?? [];
-  return { right: times.filter((time) => time > 0).length, tries: times.length };
-}
+export { ENOUGH, tallyOf };
 
 export interface Advice {
   readonly words: Line;
@@ -27,10 +13,10 @@ export interface Advice {
 export function adviceFor(child: Child): Advice {
   const skill = SHOWN_BY[child.level];
   if (!skill) return { words: line('class-top-level') };
-  const { right, tries } = tallyOf(child, skill);
-  if (tries < ENOUGH.toSuggest) return { words: line('class-too-early') };
-  if (right < NEARLY_ALWAYS * tries) return { words: line('class-stay') };
-  return { words: line('class-ready', { skill }), next: LEVELS[LEVELS.indexOf(child.level) + 1] };
+  const next = suggestedLevel(child);
+  if (next) return { words: line('class-ready', { skill }), next };
+  const isEarly = tallyOf(child, skill).tries < ENOUGH.toSuggest;
+  return { words: line(isEarly ? 'class-too-early' : 'class-stay') };
 }
 
 export function skillName(skill: Skill): Line {

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { robot } from '../../../art/icons.generated.ts';
-import type { Rabbit } from '../../../rules/index.ts';
+import { robot } from '../../../art/icons.ts';
+import { RABBITS, type Rabbit } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { t } from '../../platform/language.ts';
-import { awaitsChild, childOn } from '../../profile/children.ts';
-import { changeRabbit, seatChild } from '../../profile/seating.ts';
+import { changeRabbit, seatChild, seating, seatNewcomers } from '../../profile/seating.ts';
 import { settings } from '../../profile/settings.ts';
 import { audio } from '../../session/audio.ts';
+import { Sign } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { AvatarButton, ChildPicker } from '../../ui/ChildPicker.tsx';
-import { Picture } from '../../ui/Picture.tsx';
+import { PickerButton, PlayerPicker } from '../../ui/PlayerPicker.tsx';
 
 interface Props {
   readonly rabbit: Rabbit;
@@ -20,32 +19,32 @@ interface Props {
 /** A child takes a rabbit by their own picture, or leaves it to the computer. */
 export function WhoPlays({ rabbit, onClose }: Props): JSX.Element {
   const isChild = settings.value.seats[rabbit].role === 'child';
-  useEffect(() => audio.speak([line('who-find')], true), []);
+  useEffect(() => audio.speak([line('say-who-plays')], true), []);
 
-  function give(id?: string): void {
+  function give(id: string): void {
     seatChild(rabbit, id);
     audio.play('giggle');
-    audio.speak([line('who-hello', { who: { rabbit, name: childOn(rabbit).name } })], true);
+    audio.speak([line('say-who-hello')], true);
     onClose();
   }
   function leaveToComputer(): void {
     changeRabbit(rabbit, { role: 'computer' });
     audio.play('chime');
-    audio.speak([line('who-computer')], true);
+    audio.speak([line('say-who-computer')], true);
     onClose();
   }
   return (
     <Dialog title={t('who-plays')} class="roomy" onClose={onClose}>
-      <ChildPicker
-        chosen={isChild && !awaitsChild(rabbit) ? childOn(rabbit) : undefined}
+      <PlayerPicker
+        chosen={isChild ? seating.value.home[rabbit] : undefined}
+        // The other rabbits' new children keep the pictures that home shows.
+        onAdding={() => seatNewcomers(RABBITS.filter((other) => other !== rabbit))}
         onPick={give}
       >
-        <AvatarButton label={t('seat-role-computer')} pressed={!isChild} onClick={leaveToComputer}>
-          <span class="avatar">
-            <Picture art={robot} />
-          </span>
-        </AvatarButton>
-      </ChildPicker>
+        <PickerButton label={t('seat-role-computer')} pressed={!isChild} onClick={leaveToComputer}>
+          <Sign art={robot} />
+        </PickerButton>
+      </PlayerPicker>
     </Dialog>
   );
 }

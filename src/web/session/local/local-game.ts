@@ -116,7 +116,7 @@ export class LocalGame implements Game {
     if (!bot) return;
     const { actions } = this.record;
     const choice = await this.#options.think(bot, seen);
-    if (this.record.actions === actions) await this.play(choice);
+    if (same(this.record.actions, actions)) await this.play(choice);
   }
 
   /** From now on nothing of this game is played or saved, whatever is still under way. */
@@ -148,6 +148,8 @@ export class LocalGame implements Game {
     }
     this.#match = new Match(theirs, secureRandom);
     this.#seats.value = seatsOf(theirs);
+    // A new name changes nothing that is under way.
+    if (same(withoutNames(theirs), withoutNames(ours))) return false;
     this.#marked = [];
     this.follows = true;
     this.#tell({ kind: 'jumped' });
@@ -163,6 +165,12 @@ const dealOf = ({ cards, first, players }: GameRecord): unknown => [
   cards,
   first,
   players.map(({ rabbit }) => rabbit),
+];
+
+const withoutNames = ({ players, rules, actions }: GameRecord): unknown => [
+  players.map(({ bot }) => bot),
+  rules,
+  actions,
 ];
 
 function same(a: unknown, b: unknown): boolean {

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../platform/language.ts';
+import type { Child } from '../../profile/child.ts';
+import { nameOf } from '../../ui/Avatar.tsx';
+import { Button } from '../../ui/buttons.tsx';
+import type { Changes, Update } from './changes.ts';
+
+/** Each name is set apart, so that one written from right to left does not reorder the others. */
+export function Names({ label, names }: { label: string; names: string[] }): JSX.Element | null {
+  return names.length === 0 ? null : (
+    <p class="small found">
+      <b>{label}</b>{' '}
+      {names.map((name, i) => (
+        <>
+          <bdi key={i}>{name}</bdi>{' '}
+        </>
+      ))}
+    </p>
+  );
+}
+
+function whatChanged({ child, games, fields, isJoined }: Update): string {
+  const parts = [
+    ...(isJoined ? [t('class-change-joined')] : []),
+    ...(games > 0 ? [t('class-change-games', { n: games })] : []),
+    ...new Set(fields.map((field) => t('class-change-field', { field }))),
+  ];
+  return `${nameOf(child)} (${parts.join(', ') || t('class-change-other')})`;
+}
+
+interface Props {
+  readonly changes: Changes;
+  readonly onBringBack: (gone: readonly Child[]) => void;
+}
+
+/** What a file, a deletion or a join has just changed, and the way back from a deletion. */
+export function ChangeReport({ changes, onBringBack }: Props): JSX.Element {
+  const { added, updated, deleted, leftOut } = changes;
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => root.current?.scrollIntoView({ block: 'nearest' }), [changes]);
+  return (
+    <div class="changes" ref={root}>
+      {added.length + updated.length + deleted.length === 0 && <p>{t('class-nothing-new')}</p>}
+      <Names label={t('class-added', { n: added.length })} names={added.map(nameOf)} />
+      <Names label={t('class-updated', { n: updated.length })} names={updated.map(whatChanged)} />
+      <Names label={t('class-deleted', { n: deleted.length })} names={deleted.map(nameOf)} />
+      {deleted.length > 0 && (
+        <Button label={t('class-undo')} onClick={() => onBringBack(deleted)} />
+      )}
+      <Names label={t('class-left-out')} names={leftOut.map(nameOf)} />
+      {leftOut.length > 0 && (
+        <Button label={t('class-bring-back')} onClick={() => onBringBack(leftOut)} />
+      )}
+    </div>
+  );
+}

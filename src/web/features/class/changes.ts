@@ -1,0 +1,110 @@
+// What taking in a file or a link would change, worked out before anything is stored.
+import {
+  FIELDS,
+  idsOf,
+  isLiving,
+  type Child,
+  type ChildRecord,
+  type Field,
+} from '../../profile/child.ts';
+import { joined, plainName } from '../../profile/join.ts';
+import { merge } from '../../profile/merge.ts';
+
+/** A child of this device, and one who comes in under another id but with a like name. */
+export type Pair = readonly [ours: Child, theirs: Child];
+
+export interface Update {
+  readonly child: Child;
+  readonly games: number;
+  readonly fields: readonly Field[];
+  readonly isJoined: boolean;
+}
+
+export interface Changes {
+  /** The records that differ from ours, and so are to be stored. */
+  readonly records: readonly ChildRecord[];
+  /** How many children there would then be. */
+  readonly total: number;
+  readonly added: readonly Child[];
+  readonly updated: readonly Update[];
+  /** As they were here. */
+  readonly deleted: readonly Child[];
+  /** Those who come in, but were deleted later and stay so. */
+  readonly leftOut: readonly Child[];
+}
+
+function indexed(records: readonly ChildRecord[]): Map<string, ChildRecord> {
+  return new Map(records.flatMap((record) => idsOf(record).map((id) => [id, record])));
+}
+
+/** The same, whatever the order of the keys. */
+function isSame(a: ChildRecord, b: ChildRecord): boolean {
+  const textOf = (record: ChildRecord): string => JSON.stringify(Object.entries(record).sort());
+  return textOf(merge([a])[0]) === textOf(b);
+}
+
+/** A name that several children have on one side is left to the grown-up, who can join them later. */
+export function likelyPairs(ours: readonly ChildRecord[], theirs: readonly ChildRecord[]): Pair[] {
+  const [here, there] = [indexed(ours), indexed(theirs)];
+  const all = merge([...ours, ...theirs]).filter(isLiving);
+  const unknownTo = (side: typeof here): Child[] =>
+    all.filter((child) => !idsOf(child).some((id) => side.has(id)));
+  const [onlyHere, onlyThere] = [unknownTo(there), unknownTo(here)];
+  return onlyHere.flatMap((child): Pair[] => {
+    const name = plainName(child.name);
+    const isLike = (other: Child): boolean =>
+      other.isGrownUp === child.isGrownUp && plainName(other.name) === name;
+    const like = onlyThere.filter(isLike);
+    const isClear = name !== '' && like.length === 1 && onlyHere.filter(isLike).length === 1;
+    return isClear ? [[child, like[0]]] : [];
+  });
+}
+
+export function changesFrom(
+  ours: readonly ChildRecord[],
+  theirs: readonly ChildRecord[],
+  same: readonly Pair[] = [],
+): Changes {
+  const all = merge([...ours, ...theirs, ...same.map((pair) => joined(...pair))]);
+  const [before, after] = [indexed(ours), indexed(all)];
+  const earlier = (record: ChildRecord): ChildRecord[] => [
+    ...new Set(idsOf(record).flatMap((id) => before.get(id) ?? [])),
+  ];
+  const records = all.filter((record) => {
+    const old = earlier(record);
+    return old.length !== 1 || !isSame(old[0], record);
+  });
+  const added: Child[] = [];
+  const updated: Update[] = [];
+  for (const child of records.filter(isLiving)) {
+    const old = earlier(child).filter(isLiving);
+    if (old.length === 0) added.push(child);
+    else updated.push(updateOf(old, child));
+  }
+  const isGone = ({ id }: Child): boolean => !isLiving(after.get(id) as ChildRecord);
+  const deleted = ours.filter(isLiving).filter(isGone);
+  const leftOut = merge(theirs.filter(isLiving).filter(isGone))
+    .filter(isLiving)
+    .filter(({ id }) => !deleted.some((each) => after.get(each.id) === after.get(id)));
+  const total = all.filter((record) => isLiving(record) && !record.isGrownUp).length;
+  return { records, total, added, updated, deleted, leftOut };
+}
+
+function updateOf(old: readonly Child[], child: Child): Update {
+  const known = new Set(old.flatMap(({ games }) => games.map(({ id }) => id)));
+  return {
+    child,
+    games: child.games.filter(({ id }) => !known.has(id)).length,
+    fields: FIELDS.filter((field) => old.every((each) => each[field] !== child[field])),
+    isJoined: idsOf(child).length > idsOf(old[0]).length,
+  };
+}
+
+/** Copies of deleted children that count as later than their deletion. */
+export function revived(ours: readonly ChildRecord[], gone: readonly Child[]): Child[] {
+  const known = indexed(ours);
+  return gone.map((child) => {
+    const counts = idsOf(child).map((id) => known.get(id)?.restored ?? 0);
+    return { ...child, restored: Math.max(child.restored, ...counts) + 1 };
+  });
+}

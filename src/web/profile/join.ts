@@ -1,0 +1,38 @@
+// Two records of one child, as when a name was typed again before a backup was opened.
+import { FIELDS, idsOf, versionAfter, versionOf, type Child, type ChildRecord } from './child.ts';
+import { mergeCopies } from './merge.ts';
+
+/** Whose name, picture and level the joined child has: one with a name, then who has played more. */
+export function leading(a: Child, b: Child): Child {
+  const isNamed = ({ name }: Child): number => Number(name.trim() !== '');
+  return (isNamed(b) - isNamed(a) || b.games.length - a.games.length) > 0 ? b : a;
+}
+
+/** It has both ids, so the games that other devices hold under either still reach it. */
+export function joined(a: Child, b: Child): ChildRecord {
+  const first = leading(a, b);
+  const second = first === a ? b : a;
+  const versions: Child['versions'] = {
+    lessons: Math.max(versionOf(a, 'lessons'), versionOf(b, 'lessons')),
+  };
+  for (const field of FIELDS)
+    versions[field] = versionAfter(versionOf(a, field), versionOf(b, field));
+  const chosen: Child = {
+    ...first,
+    aliases: [...first.aliases, ...idsOf(second)],
+    hat: first.hat ?? second.hat,
+    language: first.language ?? second.language,
+    scanning: first.scanning ?? second.scanning,
+    group: first.group || second.group,
+    learned: [...a.learned, ...b.learned],
+    versions,
+  };
+  return mergeCopies([chosen, second]);
+}
+
+/** A name without its capitals, accents, spaces and punctuation. */
+export const plainName = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/[\p{Mn}\p{P}\s]/gu, '')
+    .toLowerCase();

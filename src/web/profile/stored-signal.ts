@@ -1,0 +1,34 @@
+import { signal, type Signal } from '@preact/signals';
+import { Slot, type Format } from '../platform/storage.ts';
+
+/** A stored object that components can watch, and that follows other tabs. */
+export class StoredSignal<Value extends object> {
+  readonly #slot: Slot<Value>;
+  readonly #initial: Value;
+  readonly #signal: Signal<Value>;
+
+  constructor(key: string, format: Format<Value>, initial: Value) {
+    this.#slot = new Slot(key, format);
+    this.#initial = initial;
+    this.#signal = signal(initial);
+  }
+
+  get value(): Value {
+    return this.#signal.value;
+  }
+
+  load(): void {
+    const read = (): void => void (this.#signal.value = this.#slot.read() ?? this.#initial);
+    read();
+    this.#slot.watch(read);
+  }
+
+  /** Returns whether the change is stored, and not merely held in memory. */
+  change(change: (now: Value) => Partial<Value>): boolean {
+    const now = this.#slot.read() ?? this.#initial;
+    const next = { ...now, ...change(now) };
+    const isStored = this.#slot.write(next);
+    this.#signal.value = next;
+    return isStored;
+  }
+}
