@@ -4,7 +4,7 @@ import gifenc from 'gifenc';
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { FLIP, hop, recordOf, roll, WITH_COMPUTER } from '../src/web/gallery/positions.ts';
-import { DEFAULTS, LESSONS } from '../src/web/profile/settings.ts';
+import { DEFAULTS } from '../src/web/profile/settings.ts';
 import { startServer } from '../test/support/server.ts';
 import { CHROMIUM_ARGS, lightChromiumPath } from './browsers.ts';
 
@@ -49,7 +49,7 @@ async function film(url: string): Promise<Shot[]> {
     ];
     const stored = {
       'rabbit-race.game': JSON.stringify(recordOf(actions, WITH_COMPUTER)),
-      'rabbit-race.settings': JSON.stringify({ ...DEFAULTS, learned: LESSONS }),
+      'rabbit-race.settings': JSON.stringify({ ...DEFAULTS, explain: false }),
     };
     await page.addInitScript((items) => void Object.assign(localStorage, items), stored);
     await page.goto(url);

@@ -3,8 +3,8 @@ import { withRules } from '../../record/record.ts';
 import { GAMES, type Action } from '../../rules/index.ts';
 import type { Showing } from '../director/stage.ts';
 import type { Level } from '../profile/child.ts';
-import { describeChild } from '../profile/seating.ts';
-import { changeSettings, LESSONS } from '../profile/settings.ts';
+import { describeChild } from '../profile/children.ts';
+import { changeSettings } from '../profile/settings.ts';
 import { after, type Exhibit } from './exhibit.tsx';
 import { moment, type Script } from './moment.tsx';
 import {
@@ -17,6 +17,7 @@ import {
   roll,
   withCarrotsLeft,
 } from './positions.ts';
+import { idOn } from './show-children.ts';
 
 /** With four rabbits and the first game's lessons, as those need the most room. */
 const inGame = (actions: Action[], script?: Script): Exhibit => ({
@@ -29,12 +30,12 @@ const showing = (kind: Showing['scene']['centre']['kind']) => (now: Showing) =>
   now.scene.centre.kind === kind;
 
 const atLevel = (level: Level, exhibit: Exhibit): Exhibit =>
-  after(() => describeChild('red', { level }), exhibit);
+  after(() => describeChild(idOn('red'), { level }), exhibit);
 
 function midGame(players: typeof FOUR, script?: Script): Exhibit {
   return {
     draw() {
-      changeSettings({ learned: [...LESSONS] });
+      changeSettings({ explain: false });
       return moment(withCarrotsLeft(finishedGame(players, 3), 6), script);
     },
   };
@@ -52,7 +53,7 @@ export const BOARD_EXHIBITS: Record<string, Exhibit> = {
   }),
   'near-miss': {
     draw() {
-      changeSettings({ learned: [...LESSONS] });
+      changeSettings({ explain: false });
       return inGame([FLIP, roll(2, 2)], { answers: ['clockwise'] }).draw();
     },
   },

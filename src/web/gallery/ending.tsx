@@ -1,10 +1,11 @@
 // The ends of games.
 import type { JSX } from 'preact';
 import { GAMES, type Action } from '../../rules/index.ts';
-import { describeChild } from '../profile/seating.ts';
+import { describeChild } from '../profile/children.ts';
 import { after, type Exhibit } from './exhibit.tsx';
 import { moment, type Script } from './moment.tsx';
 import { CHILDREN, finishedGame, FOUR } from './positions.ts';
+import { idOn } from './show-children.ts';
 
 /** Three of the four rabbits share this game's win. */
 export const TIE_SEED = 19;
@@ -20,7 +21,9 @@ function picnic(until?: Script['until'], ...answers: number[]): Promise<JSX.Elem
 
 export const ENDING_EXHIBITS: Record<string, Exhibit> = {
   counting: { draw: () => picnic(({ laid }) => laid?.[1] === 3) },
-  more: after(() => describeChild('blue', { level: 'sums' }), { draw: () => picnic(undefined, 4) }),
+  more: after(() => describeChild(idOn('blue'), { level: 'sums' }), {
+    draw: () => picnic(undefined, 4),
+  }),
   present: { draw: () => picnic(), ready: '.end-buttons .round + .round' },
   end: { draw: () => moment(finishedGame(CHILDREN, 3)) },
   tie: { draw: () => moment(finishedGame(FOUR, TIE_SEED)) },

@@ -5,10 +5,11 @@ import { madeUpClass } from './class.ts';
 import { overHome, stay, type Exhibit } from './exhibit.tsx';
 import { CHILDREN } from './positions.ts';
 import { inClass } from './children.tsx';
+import { idOn } from './show-children.ts';
 
 const inGarden = (gifts: number, owed: Played[] = []): Exhibit => {
   const [first, ...others] = madeUpClass(2, gifts);
-  const owners = CHILDREN.map(({ rabbit }) => ({ rabbit, id: rabbit }));
+  const owners = CHILDREN.map(({ rabbit }) => ({ rabbit, id: idOn(rabbit) }));
   return inClass(overHome(<GardenDialog owners={owners} onClose={stay} />), [
     { ...first, games: [...first.games, ...owed] },
     ...others,

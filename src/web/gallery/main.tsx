@@ -2,19 +2,24 @@
 import { render, type JSX } from 'preact';
 import { changeLanguage, shown } from '../platform/language.ts';
 import { browserStorage } from '../platform/storage.ts';
-import { changeHousehold, NOBODY } from '../profile/children.ts';
 import { knownRooms } from '../profile/rooms.ts';
 import { savedGame } from '../profile/saved-game.ts';
 import { changeSettings, DEFAULTS } from '../profile/settings.ts';
+import { loadAvatars } from '../ui/Avatar.tsx';
 import '../ui/base.css';
 import { EXHIBITS } from './exhibits.tsx';
 import { finishedGame } from './positions.ts';
+import { showChildren } from './show-children.ts';
 
 const root = document.getElementById('app') as HTMLElement;
 const parameters = new URLSearchParams(location.search);
 
 // The gallery shares the game's origin, and must not touch what that has stored.
-Object.assign(browserStorage, { getItem: () => null, setItem: () => undefined });
+Object.assign(browserStorage, {
+  getItem: () => null,
+  setItem: () => undefined,
+  removeItem: () => undefined,
+});
 
 async function appearance(selector = '*'): Promise<void> {
   while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
@@ -24,10 +29,10 @@ async function show(name: string, language = 'en'): Promise<void> {
   const { draw, ready, press, unfolds } = EXHIBITS[name];
   render(null, root);
   changeSettings({ ...DEFAULTS, sounds: false });
-  changeHousehold(() => NOBODY);
+  showChildren();
   savedGame.write(finishedGame());
   for (const { id } of knownRooms.all) knownRooms.forget(id);
-  await changeLanguage(language);
+  await Promise.all([changeLanguage(language), loadAvatars()]);
   render(await draw(), root);
   await appearance(ready);
   if (press)

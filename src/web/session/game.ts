@@ -40,6 +40,8 @@ export interface Game {
   readonly record: GameRecord | null;
   /** Whether people at other devices may be waiting. */
   readonly online: boolean;
+  /** The id of the room that it is played in. */
+  readonly room?: string;
   readonly canTakeBack: boolean;
   readonly unfinished?: Unfinished;
   /** Whether another tab made the last move, and so has the first right to the computer's. */

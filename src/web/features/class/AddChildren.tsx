@@ -3,22 +3,28 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { line } from '../../../text/line.ts';
 import { t } from '../../platform/language.ts';
-import { MOST_CHILDREN, type Level } from '../../profile/child.ts';
-import { children } from '../../profile/children.ts';
+import { MOST_CHILDREN, type Child, type Level } from '../../profile/child.ts';
+import { addChildren, children } from '../../profile/children.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { LevelChoice } from '../../ui/seats.tsx';
 import { listOf, namesIn, textOf } from './list.ts';
-import { childrenNamed, takeIn, unknownNames } from './merge.ts';
 import { attempt, Fault, OpenFiles } from './parts.tsx';
 import { bytesOf, Problem } from './problem.ts';
 
 /** Kept while the page is open, so that Back or a stray tap loses no typing. */
 const typed = signal('');
 
+/** Those of a list whom the device does not have yet. Two of one name are two children. */
+function unknownNames(names: readonly string[], known: readonly Child[]): string[] {
+  const left = known.map(({ name }) => name.trim());
+  return names.filter((name) => !left.includes(name) || !left.splice(left.indexOf(name), 1));
+}
+
 /** Shows the names that it has found, to be checked before anybody is added. */
 export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [level, setLevel] = useState<Level>('guided');
+  const [isUnsaved, setUnsaved] = useState(false);
   const { value: found = [], fault } = attempt(() => {
     const all = namesIn(typed.value);
     if (unknownNames(all, children()).length + children().length > MOST_CHILDREN)
@@ -33,7 +39,7 @@ export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.
     typed.value = listOf(listed);
   }
   function add(): void {
-    takeIn(childrenNamed(names, level, children()));
+    if (!addChildren(names, level)) return setUnsaved(true);
     typed.value = '';
     onClose();
   }
@@ -51,7 +57,7 @@ export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.
         />
       </label>
       <OpenFiles label={t('class-open-list')} onOpen={open} />
-      <Fault lines={fault} />
+      <Fault lines={isUnsaved ? [line('class-unsaved'), line('class-unchanged')] : fault} />
       {found.length > 0 && (
         <p class="small found" role="status">
           {names.map((name, i) => (

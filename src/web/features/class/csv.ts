@@ -26,7 +26,7 @@ export function csvOf(children: readonly Child[], text: Text, locale: string): s
     const { next } = adviceFor(child);
     return [
       child.name,
-      text.get('motif', { motif: child.picture }),
+      text.get('picture', { picture: child.picture, motif: child.picture }),
       text.get(`level-${child.level}`),
       next ? text.get(`level-${next}`) : '',
       child.games.length,

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { changeLanguage, languageName, LANGUAGES, t, text } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
 import { dropParameter } from '../../platform/visit.ts';
-import { changeHousehold, children } from '../../profile/children.ts';
-import { changeSettings, LESSONS, settings } from '../../profile/settings.ts';
+import { explainAgain } from '../../profile/children.ts';
+import { homeChildren } from '../../profile/seating.ts';
+import { changeSettings, settings } from '../../profile/settings.ts';
 import type { Game } from '../../session/game.ts';
 import { childrenIn } from '../../session/pupils.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -45,13 +46,7 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
             onChange={(on) => changeSettings({ [key]: on })}
           />
         ))}
-        <Switch
-          label={t('settings-teach')}
-          on={[current, ...children()].some(({ learned }) =>
-            LESSONS.some((lesson) => !learned.includes(lesson)),
-          )}
-          onChange={(on) => setLearned(on ? [] : [...LESSONS])}
-        />
+        <Switch label={t('settings-teach')} on={current.explain} onChange={setExplaining} />
       </div>
       {current.voice && <VoiceChoice />}
       {game &&
@@ -69,10 +64,10 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
   );
 }
 
-/** For every child, and for those who are yet to come. */
-function setLearned(learned: string[]): void {
-  changeSettings({ learned });
-  changeHousehold((home) => ({ children: home.children.map((child) => ({ ...child, learned })) }));
+/** Switched on again, it explains everything once more to those who are playing. */
+function setExplaining(explain: boolean): void {
+  changeSettings({ explain });
+  if (explain) for (const { id } of homeChildren()) explainAgain(id);
 }
 
 interface SwitchProps {

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { robot, sleep } from '../../../art/icons.generated.ts';
+import { sleep } from '../../../art/icons.generated.ts';
 import { FLAG } from '../../../art/signs.ts';
 import { MIN_PLAYERS, type Rabbit as Colour } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { labelOf, shown, t } from '../../platform/language.ts';
-import { awaitsChild, childOn, homePlayers } from '../../profile/children.ts';
-import { changeRabbit } from '../../profile/seating.ts';
+import { changeRabbit, childOn, homePlayers } from '../../profile/seating.ts';
 import { settings } from '../../profile/settings.ts';
 import { audio } from '../../session/audio.ts';
 import { poke } from '../../ui/scenery/pokes.ts';
 import { shake } from '../../ui/motion.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
+import { SeatAvatar } from '../../ui/Avatar.tsx';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
 
@@ -25,8 +24,7 @@ interface Props {
 export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
   const { seats, first } = settings.value;
   const { role } = seats[rabbit];
-  const child = role === 'child' ? childOn(rabbit) : undefined;
-  const who = { rabbit, name: (child ?? seats[rabbit]).name };
+  const who = { rabbit, name: (role === 'child' ? childOn(rabbit) : seats[rabbit])?.name };
   const awake = role !== 'off';
   const den = useRef<HTMLButtonElement>(null);
 
@@ -70,11 +68,7 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
               aria-label={label(`seat-role-${role}`)}
               onClick={onWho}
             >
-              {child && !awaitsChild(rabbit) ? (
-                <Avatar key={child.id} of={child} />
-              ) : (
-                <span class="avatar">{child ? '?' : <Picture art={robot} />}</span>
-              )}
+              <SeatAvatar rabbit={rabbit} />
             </button>
             <button type="button" class="named" aria-label={label('seat-more')} onClick={onEdit}>
               <bdi>{labelOf(who)}</bdi>

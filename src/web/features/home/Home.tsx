@@ -9,10 +9,10 @@ import { dialogs } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
 import { takeUpdate, updateReady } from '../../platform/updates.ts';
 import { isOnlineOffered } from '../../platform/visit.ts';
-import { childOn } from '../../profile/children.ts';
+import { isOwedGift } from '../../profile/games.ts';
 import { knownRooms } from '../../profile/rooms.ts';
 import { hasGameInProgress } from '../../profile/saved-game.ts';
-import { settings } from '../../profile/settings.ts';
+import { gardenOwners, homeChildren, isLocked } from '../../profile/seating.ts';
 import { chooseGame, chosenGame } from '../../session/chosen-game.ts';
 import { newGame, resumeGame } from '../../session/local/start.ts';
 import { GameChoice } from '../../ui/GameChoice.tsx';
@@ -38,7 +38,7 @@ export function Home(): JSX.Element {
   const close = (): void => setDialog(null);
   const root = useRef<HTMLElement>(null);
   const inProgress = hasGameInProgress();
-  const hasRooms = knownRooms.all.length > 0;
+  const hasRooms = knownRooms.all.length > 0 && !isLocked();
   useFidgets(root);
   useEffect(() => {
     if (dialogs.value.length === 0) takeUpdate();
@@ -47,8 +47,8 @@ export function Home(): JSX.Element {
   const play = (): void => (hasGameInProgress() ? setDialog('replace') : newGame());
   const editing = RABBITS.find((rabbit) => dialog === `name ${rabbit}`);
   const taking = RABBITS.find((rabbit) => dialog === `who ${rabbit}`);
-  const playing = RABBITS.filter((rabbit) => settings.value.seats[rabbit].role === 'child');
-  const isOwed = playing.some((rabbit) => childOn(rabbit).games.some(({ gift }) => gift === null));
+  const owners = gardenOwners();
+  const isOwed = homeChildren().some(isOwedGift);
 
   return (
     <main class="home" ref={root} data-rooms={hasRooms || undefined}>
@@ -65,7 +65,7 @@ export function Home(): JSX.Element {
         <span>{t('title')}</span>
         <Picture art={CARROT} />
       </h1>
-      {playing.length > 0 && (
+      {owners.length > 0 && (
         <RoundButton
           class="garden-button"
           art={isOwed ? present : MOTIF_ART.tulip}
@@ -92,15 +92,13 @@ export function Home(): JSX.Element {
             <span>{t(inProgress ? 'home-resume' : 'home-play')}</span>
           </button>
           {inProgress && <RoundButton art={AGAIN} label={t('home-play')} onClick={play} />}
-          {isOnlineOffered() && <PlayOnline />}
+          {isOnlineOffered() && !isLocked() && <PlayOnline />}
         </div>
       </div>
       {hasRooms && <Rooms />}
       {dialog === 'menu' && <Menu onClose={close} />}
       {dialog === 'replace' && <ConfirmReplace onConfirm={() => newGame()} onClose={close} />}
-      {dialog === 'garden' && playing.length > 0 && (
-        <Gardens owners={playing.map((rabbit) => ({ rabbit, id: rabbit }))} onClose={close} />
-      )}
+      {dialog === 'garden' && owners.length > 0 && <Gardens owners={owners} onClose={close} />}
       {taking && <WhoPlays rabbit={taking} onClose={close} />}
       {editing && <Seat rabbit={editing} onClose={close} />}
     </main>

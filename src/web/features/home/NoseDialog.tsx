@@ -3,7 +3,7 @@ import { nose } from '../../../art/later-icons.generated.ts';
 import { FLAG, TICK } from '../../../art/signs.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { shown, t } from '../../platform/language.ts';
-import { homePlayers } from '../../profile/children.ts';
+import { homePlayers } from '../../profile/seating.ts';
 import { changeSettings } from '../../profile/settings.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { audio } from '../../session/audio.ts';

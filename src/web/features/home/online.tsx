@@ -5,14 +5,17 @@ import { globe } from '../../../art/icons.generated.ts';
 import { go, place } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
-import { homeChildren } from '../../profile/children.ts';
+import { homeChildren, seatInRoom, seatNewcomers } from '../../profile/seating.ts';
 import { chosenGame } from '../../session/chosen-game.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
 
 async function openRoom(): Promise<void> {
   const from = place.value;
   const { createRoom } = await import('../../session/online/index.ts');
-  const reply = await createRoom(homeChildren()[0].name.trim() || undefined, {}, chosenGame());
+  seatNewcomers();
+  const host = homeChildren().at(0);
+  const reply = await createRoom(host?.name.trim() || undefined, {}, chosenGame());
+  if (reply.ok) seatInRoom(reply.room, 'red', host?.id);
   // Whoever has gone elsewhere meanwhile is not pulled into the room.
   if (place.value !== from) return;
   if (reply.ok) go({ screen: 'room', id: reply.room });

@@ -3,7 +3,7 @@ import { dieArt } from '../../../art/pieces.ts';
 import { portraitArt } from '../../../art/rabbits.ts';
 import type { Player } from '../../../record/record.ts';
 import { line, type Line } from '../../../text/line.ts';
-import { homePlayers } from '../../profile/children.ts';
+import { homePlayers } from '../../profile/seating.ts';
 import { settings } from '../../profile/settings.ts';
 
 export const whoBegins = (): Player | undefined =>

@@ -10,8 +10,11 @@ import { takeUpdate, updateReady } from '../../platform/updates.ts';
 import { accepted, OnlineGame } from '../../session/online/online-game.ts';
 import { RoomLink } from '../../session/online/room-link.ts';
 import { hasMine, mayStart, tableOf } from '../../session/online/table.ts';
+import { GUEST, seatInRoom } from '../../profile/seating.ts';
+import { AskWhoPlays } from '../../ui/AskWhoPlays.tsx';
 import { Button } from '../../ui/buttons.tsx';
 import { Message } from '../../ui/Message.tsx';
+import { seatsHere } from './room.ts';
 import { Lobby } from './Lobby.tsx';
 import './online.css';
 import { OwnLinkOpened } from './OwnLink.tsx';
@@ -85,6 +88,10 @@ export function Room({ link, onClose }: { link: RoomLink; onClose: () => void })
       ) : (
         <Lobby {...{ link, snapshot, onClose }} onJoining={setJoining} />
       )}
+      <AskWhoPlays
+        table={game && !game.isOver ? game : seatsHere({ link, snapshot })}
+        onCancel={({ rabbit }) => seatInRoom(link.id, rabbit, GUEST)}
+      />
       {key !== undefined && <OwnLinkOpened {...{ link, snapshot }} carried={key} />}
     </>
   );

@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { BotChoice, ChildLevel } from '../../ui/seats.tsx';
 import { OwnLink } from './OwnLink.tsx';
-import { join, type InRoom } from './room.ts';
+import { join, seatsHere, type InRoom } from './room.ts';
 import { ShutOut } from './Visitors.tsx';
 
 interface Props extends InRoom {
@@ -26,8 +26,7 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
   const seat = next ?? seatOf(snapshot.seats, rabbit);
   const [typed, setTyped] = useState<string>();
   const [showsLink, setShowsLink] = useState(false);
-  const seats = table.map((each) => ({ ...each, owned: each.mine }));
-  const child = next && childrenIn({ online: true, seats })[table.indexOf(next)];
+  const child = next && childrenIn(seatsHere({ link, snapshot }))[table.indexOf(next)];
 
   function done(): void {
     if (next?.mine && typed !== undefined) void join(link, rabbit, typed);
@@ -58,7 +57,7 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
           onChange={(bot) => void accepted(link.addComputer(rabbit, bot))}
         />
       )}
-      {child && (
+      {next?.mine && (
         <>
           <Field
             label={t('child-name')}
@@ -66,7 +65,7 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
             onChange={setTyped}
             onKeyDown={({ key }) => key === 'Enter' && done()}
           />
-          <ChildLevel child={child} legend={t('level')} />
+          {child && <ChildLevel child={child} legend={t('level')} />}
         </>
       )}
       <Button class="primary" art={TICK} label={t('done')} onClick={done} />

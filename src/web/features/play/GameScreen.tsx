@@ -8,6 +8,8 @@ import { goHome } from '../../platform/history.ts';
 import { shown, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { loadGame, playAgain } from '../../session/local/start.ts';
+import { unknownSeats } from '../../session/who-plays.ts';
+import { AskWhoPlays } from '../../ui/AskWhoPlays.tsx';
 import { Scenery } from '../../ui/scenery/Scenery.tsx';
 import { useFidgets } from '../../ui/scenery/fidgets.ts';
 import { Picture } from '../../ui/Picture.tsx';
@@ -33,6 +35,13 @@ interface Props extends Extras {
 export function LocalGameScreen(): JSX.Element | null {
   const [game] = useState(loadGame);
   useLayoutEffect(() => (game ? () => game.close() : goHome()), []);
+  if (game && game.view.phase !== 'over' && unknownSeats(game).length > 0)
+    return (
+      <main class="game">
+        <Scenery />
+        <AskWhoPlays table={game} onCancel={goHome} />
+      </main>
+    );
   return game && <GameScreen game={game} onPlayAgain={() => playAgain(game.record)} />;
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { MOTIF_ART } from '../../../art/cards.ts';
 import { bulb } from '../../../art/icons.generated.ts';
 import { rabbitArt } from '../../../art/rabbits.ts';
 import { UNDO } from '../../../art/signs.ts';
@@ -20,7 +19,8 @@ import type { Showing } from '../../director/stage.ts';
 import { isChoice } from '../../director/stage.ts';
 import { t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
-import { childrenIn } from '../../session/pupils.ts';
+import { playersIn } from '../../session/pupils.ts';
+import { pictureArt } from '../../ui/Avatar.tsx';
 import { botArt } from '../../ui/bot-art.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { shake } from '../../ui/motion.ts';
@@ -45,7 +45,7 @@ export function Playfield({ game, director, showing, tools, signs, stalled }: Pr
     if (hint) focusPointed(document.body);
   }, [hint]);
   const rabbits = game.seats.map(({ rabbit }) => rabbit);
-  const pictures = childrenIn(game).map((child) => child && MOTIF_ART[child.picture]);
+  const pictures = playersIn(game).map((child) => child && pictureArt(child.picture));
   const rules = rulesOf(game.view);
   const mover = rabbits[scene.turn ?? 0];
   const isQuiz =

@@ -4,7 +4,7 @@ import { isQuick } from '../../platform/visit.ts';
 import { settings } from '../../profile/settings.ts';
 import { audio } from '../../session/audio.ts';
 import type { Game } from '../../session/game.ts';
-import { childrenIn, pupilOf } from '../../session/pupils.ts';
+import { pupilIn } from '../../session/pupils.ts';
 
 /** Connects the director of a game to this browser, with the settings as they are at each moment. */
 export function environmentOf(game: Game): Environment {
@@ -24,10 +24,7 @@ export function environmentOf(game: Game): Environment {
     set openQuestion(position) {
       tabMemory.write('question', position);
     },
-    pupil(player) {
-      const child = childrenIn(game)[player];
-      return child && pupilOf(child);
-    },
+    pupil: (player) => pupilIn(game, player),
     afterPaint(run) {
       if (isQuick || document.hidden) return run();
       // A timer set in the frame's callback fires after the frame has been painted.

@@ -41,6 +41,10 @@ export class OnlineGame implements Game {
     this.#known = signal(during(number, link.snapshot as RoomSnapshot) as Dealt);
   }
 
+  get room(): string {
+    return this.#link.id;
+  }
+
   get seats(): Seat[] {
     return this.#known.value.seats.map(({ rabbit, name, bot, mine, standIn, connected }) => ({
       rabbit,
