@@ -1,149 +1,156 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { memoryStorage } from '../../../test/support/storage.ts';
+import { listedStorage, startDevice } from '../../../test/support/device.ts';
 import { replay } from '../../record/index.ts';
-import { GAMES, view } from '../../rules/index.ts';
+import { GAMES, MOTIFS, view } from '../../rules/index.ts';
 import { madeUpClass } from '../gallery/class.ts';
 import { finishedGame, WITH_COMPUTER } from '../gallery/positions.ts';
 
 const sample = (name) => readFileSync(`testdata/formats/${name}.json`, 'utf8');
-
-/** The page as it starts on a device that has stored these things. */
-async function started(storage = memoryStorage(), search = '') {
-  vi.resetModules();
-  vi.stubGlobal('localStorage', storage);
-  vi.stubGlobal('addEventListener', () => undefined);
-  vi.stubGlobal('location', { search });
-  const page = Object.assign(
-    { storage },
-    ...(await Promise.all([
-      import('./settings.ts'),
-      import('./children.ts'),
-      import('./seating.ts'),
-      import('./games.ts'),
-      import('../session/pupils.ts'),
-    ])),
-  );
-  page.loadSettings();
-  page.loadChildren();
-  return page;
-}
+const withStored = (entries, search?) => startDevice(listedStorage(entries), search);
 const ended = (record) => view(replay(record));
 const finish = (page, record) =>
-  page.rememberGame(page.childOn('red'), record.players, ended(record), 0);
+  page.rememberGame(page.children()[0], record.players, ended(record), 0);
 
 afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-test('a fresh browser has a child on red, and stores nothing until there is something to remember', async () => {
-  const page = await started();
-  expect(page.childOn('red')).toMatchObject({ picture: 'ladybird', level: 'guided', name: '' });
+test('a fresh browser stores nothing, and its first game makes a child without a question', async () => {
+  const page = await startDevice();
   expect(page.storage.items).toEqual({});
-  const pupil = page.pupilOf(page.childOn('red'));
-  pupil.learn('hop');
-  pupil.note('twin', false);
-  expect((await started(page.storage)).children()).toMatchObject([
-    { learned: ['hop'], tries: { twin: [expect.toSatisfy((time) => time < 0)] } },
+  page.newGame();
+  const game = page.loadGame();
+  expect(page.unknownSeats(game)).toEqual([]);
+  page.pupilIn(game, 0).learn('hop');
+  page.pupilIn(game, 0).note('twin', false);
+  const again = await startDevice(page.storage);
+  expect(again.children()).toMatchObject([
+    { picture: 'lion', learned: ['hop'], tries: { twin: [expect.toSatisfy((time) => time < 0)] } },
   ]);
-  expect(page.childOn('blue').learned).toEqual([]);
+  expect([again.childOn('red'), again.pupilIn(game, 1)]).toEqual([again.children()[0], undefined]);
 });
 
 test.each(['settings-1', 'settings-2'])(
   'the names, levels and lessons of %s become children, once',
   async (name) => {
-    const { storage } = await started(memoryStorage({ 'rabbit-race.settings': sample(name) }));
-    const page = await started(storage);
+    const { storage } = await withStored({ 'rabbit-race.settings': sample(name) });
+    const page = await startDevice(storage);
     expect(page.children()).toMatchObject([
       { name: 'Zoé', level: 'myself', learned: ['flip', 'twin'] },
+      { name: '', level: 'guided', learned: ['flip', 'twin'] },
     ]);
     expect(page.homePlayers()).toEqual([
       { rabbit: 'red', name: 'Zoé' },
       { rabbit: 'blue', bot: 'perfect' },
       { rabbit: 'purple' },
     ]);
-    expect(storage.items['rabbit-race.settings']).not.toContain('Zoé');
+    expect(storage.items['rabbit-race.settings']).not.toMatch(/Zoé|myself|learned/);
   },
 );
 
-test('where the children cannot be stored, the settings keep the name', async () => {
-  const storage = memoryStorage({ 'rabbit-race.settings': sample('settings-2') });
-  const { setItem } = storage;
-  storage.setItem = (key, text) => {
-    if (key.endsWith('children')) throw new Error('full');
-    setItem(key, text);
-  };
-  expect((await started(storage)).childOn('red').name).toBe('Zoé');
-  expect(storage.items['rabbit-race.settings']).toContain('Zoé');
+test.each([
+  ['rabbit-race.settings', 'settings-2'],
+  ['rabbit-race.children', 'children-1'],
+])('where the children cannot be stored anew, %s keeps them', async (key, name) => {
+  const storage = listedStorage({ [key]: sample(name) });
+  storage.quota = sample(name).length + 250;
+  expect((await startDevice(storage)).childOn('red').name).toBe('Zoé');
+  expect(storage.items[key]).toBe(sample(name));
 });
 
-test('the stored sample opens whole', async () => {
-  const page = await started(memoryStorage({ 'rabbit-race.children': sample('children-1') }));
-  const { children } = JSON.parse(sample('children-1'));
-  expect([page.children(), page.childOn('blue')]).toEqual([children, children[1]]);
-});
-
-test('a child who takes another’s rabbit swaps, and in a room keeps their level on any colour', async () => {
-  const page = await started();
-  page.describeChild('red', { name: 'Zoé', level: 'sums' });
-  page.seatChild('blue');
-  page.describeChild('blue', { name: 'Léo', level: 'first' });
-  page.seatChild('red', page.childOn('blue').id);
-  expect(page.homePlayers().map(({ name }) => name)).toEqual(['Léo', 'Zoé']);
-  const levels = (...seats) =>
-    page.childrenIn({ online: true, seats }).map((child) => child?.level);
-  expect(levels({ rabbit: 'red', name: 'Zoé' }, { rabbit: 'purple', owned: true })).toEqual([
-    undefined,
-    'first',
-  ]);
-  expect(
-    levels({ rabbit: 'red', owned: true }, { rabbit: 'white', name: 'Léo', owned: true }),
-  ).toEqual(['sums', 'first']);
-});
-
-test('beside a class, the rabbits wait to be taken, and new children on them have avatars of their own', async () => {
-  const page = await started();
-  page.changeHousehold(() => ({ children: madeUpClass() }));
-  page.seatChild('blue');
-  expect(['red', 'blue'].map(page.awaitsChild)).toEqual([true, false]);
-  const avatars = [...page.children(), ...page.homeChildren()].map(
-    ({ picture, frame }) => picture + frame,
+test('the first release’s store opens whole, with its seats and its game in progress', async () => {
+  const record = { ...finishedGame(), actions: [] };
+  const { storage } = await withStored({
+    'rabbit-race.children': sample('children-1'),
+    'rabbit-race.game': JSON.stringify(record),
+  });
+  const page = await startDevice(storage);
+  const children = JSON.parse(sample('children-1')).children.map(
+    ({ changedAt: _, learned, ...child }) => ({ ...child, learned: learned.sort() }),
   );
-  expect(new Set(avatars).size).toBe(28);
+  expect(page.children()).toMatchObject(children);
+  expect([page.childOn('blue'), page.childrenIn(page.loadGame())[0]]).toMatchObject(
+    children.reverse(),
+  );
+  expect(storage.items['rabbit-race.children']).toBeUndefined();
 });
 
-test('the address sets every child’s level, and stores nothing', async () => {
-  const page = await started(undefined, '?level=first');
-  expect([page.levelOf(page.childOn('white')), page.storage.items]).toEqual(['first', {}]);
+test('the samples of today’s storage open whole', async () => {
+  const entries = JSON.parse(sample('browser-storage-2'));
+  const page = await withStored(
+    Object.fromEntries(Object.entries(entries).map(([key, each]) => [key, JSON.stringify(each)])),
+  );
+  expect(page.store.records.value).toEqual(Object.values(entries).filter(({ id }) => id));
+  expect([page.seating.value, page.tablet.value]).toEqual([
+    entries['rabbit-race.seating'],
+    entries['rabbit-race.tablet'],
+  ]);
+  expect(page.childInRoom('0123456789abcdef01234567', 'white').name).toBe('Zoé');
 });
 
-test('a game brings one gift, however often its end is shown and whoever has the rabbit then', async () => {
-  const page = await started();
+test('thirty new children have thirty pictures, none a card’s, and sixty can be told apart', async () => {
+  const page = await startDevice();
+  page.addChildren(Array(60).fill(''), 'guided');
+  const pictures = page.children().map(({ picture }) => picture);
+  expect(new Set([...MOTIFS, ...pictures.slice(0, 30)]).size).toBe(MOTIFS.length + 30);
+  expect(new Set(page.children().map(({ picture, frame }) => picture + frame)).size).toBe(60);
+  expect(page.newPlayer()).toBeUndefined();
+});
+
+test('two children with one picture are shown in different frames, and stay stored as they are', async () => {
+  const page = await startDevice();
+  const [zoe, leo] = madeUpClass(2);
+  page.takeIn([{ ...zoe, name: '', picture: leo.picture }, leo]);
+  page.describeChild(zoe.id, { level: 'sums' });
+  expect(page.children().map(({ frame }) => frame)).toEqual([1, 0]);
+  expect(page.store.records.value.map(({ frame }) => frame)).toEqual([0, 0]);
+});
+
+test('a lesson is learned once its step was done right twice, and explaining again outlasts an old copy', async () => {
+  const page = await startDevice();
+  page.newGame();
+  const game = page.loadGame();
+  const learned = [1, 2].map(() => {
+    page.pupilIn(game, 0).didRight('hop');
+    return page.pupilIn(game, 0).hasLearned('hop');
+  });
+  const old = page.store.records.value;
+  page.explainAgain(old[0].id);
+  page.takeIn(old);
+  expect([...learned, page.pupilIn(game, 0).hasLearned('hop')]).toEqual([false, true, false]);
+});
+
+test('the address sets everybody’s level and switch, and stores neither', async () => {
+  const page = await startDevice(undefined, '?level=first&switch=900');
+  page.newGame();
+  expect(page.pupilIn(page.loadGame(), 0)).toMatchObject({ level: 'first', scanning: 900 });
+  expect(page.children()).toMatchObject([{ level: 'guided', scanning: null }]);
+});
+
+test('a game brings one gift, however often its end is shown', async () => {
+  const page = await startDevice();
+  const { id } = page.newPlayer();
   const record = finishedGame();
   finish(page, record);
   finish(page, record);
-  page.setGift('red', page.gameId(ended(record), 0), { kind: 'cat', x: 5, y: 6 });
-  const again = await started(page.storage);
-  again.seatChild('red');
+  page.setGift(id, page.gameId(ended(record), 0), { kind: 'cat', x: 5, y: 6 });
+  const again = await startDevice(page.storage);
   finish(again, record);
   expect(again.children()).toMatchObject([{ games: [{ gift: { kind: 'cat', x: 5, y: 6 } }] }]);
-  expect(
-    new Set(
-      Array.from({ length: 50 }, (_, seed) =>
-        page.gameId(ended(finishedGame(undefined, seed, GAMES.short)), 0),
-      ),
-    ).size,
-  ).toBe(50);
+  const games = Array.from({ length: 50 }, (_, seed) => finishedGame(undefined, seed, GAMES.short));
+  expect(new Set(games.map((game) => page.gameId(ended(game), 0))).size).toBe(50);
 });
 
 test('the next cleverer rabbit offers to play after two clear wins, and not after a close one', async () => {
-  const page = await started();
+  const page = await startDevice();
+  page.newPlayer();
   const games = Array.from({ length: 40 }, (_, seed) => finishedGame(WITH_COMPUTER, seed));
   const lead = (record) => replay(record).table.carrots.reduce((red, blue) => red - blue);
   const [first, second] = games.filter((record) => lead(record) >= 3);
   const offers = [first, games.find((record) => lead(record) === 1), second].map((record) => {
     finish(page, record);
-    return page.challengeAfter(page.childOn('red'), page.gameId(ended(record), 0));
+    return page.challengeAfter(page.children()[0], page.gameId(ended(record), 0));
   });
   expect(offers).toEqual([undefined, undefined, { beaten: 'nearest', by: 'perfect' }]);
 });
