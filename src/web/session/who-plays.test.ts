@@ -26,7 +26,7 @@ async function family(names, search?) {
 function nearlyOver(page, record, ids?) {
   page.openGame({ ...record, actions: record.actions.slice(0, -1) }, ids);
   const game = page.loadGame();
-  return { game, finish: () => game.play(record.actions.at(-1)) };
+  return { game, finish: () => game.play(record.actions.at(-1).direction) };
 }
 
 test('a game from another device goes to those who answer, not to whoever had its colours here', async () => {
