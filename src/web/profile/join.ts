@@ -2,15 +2,14 @@
 import { FIELDS, idsOf, versionAfter, versionOf, type Child, type ChildRecord } from './child.ts';
 import { mergeCopies } from './merge.ts';
 
-/** Whose name, picture and level the joined child has: one with a name, then who has played more. */
+/** Who has the better claim to the name, picture and level: one with a name, then who has played more, then `a`. */
 export function leading(a: Child, b: Child): Child {
   const isNamed = ({ name }: Child): number => Number(name.trim() !== '');
   return (isNamed(b) - isNamed(a) || b.games.length - a.games.length) > 0 ? b : a;
 }
 
 /** It has both ids, so the games that other devices hold under either still reach it. */
-export function joined(a: Child, b: Child): ChildRecord {
-  const first = leading(a, b);
+export function joined(a: Child, b: Child, first = leading(a, b)): ChildRecord {
   const second = first === a ? b : a;
   const versions: Child['versions'] = {
     lessons: Math.max(versionOf(a, 'lessons'), versionOf(b, 'lessons')),

@@ -34,6 +34,7 @@ const isBlank = ({ name, versions, games, tries, learned }: Child): boolean =>
 export function PlayerPicker(props: Props): JSX.Element {
   const { chosen, without = [], name = '', onPick } = props;
   const current = childById(chosen);
+  const here = atThisDevice();
   const isTaken = (child: Child): boolean => without.some((id) => childById(id) === child);
 
   // A blank record that nobody has is used again, so that tapping here ten times leaves one.
@@ -48,9 +49,13 @@ export function PlayerPicker(props: Props): JSX.Element {
   }
   return (
     <div class="player-picker">
-      {atThisDevice().length > 0 && (
-        <div class="avatars" data-few={atThisDevice().length <= FEW || undefined}>
-          {atThisDevice().map((child) => (
+      {here.length > 0 && (
+        <div
+          class="avatars"
+          data-few={here.length <= FEW || undefined}
+          style={{ '--columns': here.length > 4 ? Math.ceil(here.length / 2) : 4 }}
+        >
+          {here.map((child) => (
             <PickerButton
               key={child.id}
               label={nameOf(child)}

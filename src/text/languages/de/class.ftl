@@ -116,3 +116,8 @@ class-explain-again = Regeln wieder erklären
 class-delete-grown-up = Diese Person löschen
 class-delete-about = Namen, Gärten und Zahlen verschwinden von diesem Gerät und von jedem Gerät, das eine Datei oder einen Link von hier öffnet.
 class-unsaved = Der Browser konnte das nicht speichern: Sein Speicher ist voll oder gesperrt.
+class-game-count =
+    { $n ->
+        [one] 1 Spiel
+       *[other] { $n } Spiele
+    }

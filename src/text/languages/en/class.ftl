@@ -114,3 +114,8 @@ class-explain-again = Explain the rules again
 class-delete-grown-up = Delete this player
 class-delete-about = Names, gardens and figures go from this device, and from every device that opens a file or link from it.
 class-unsaved = The browser could not store this: its storage is full or blocked.
+class-game-count =
+    { $n ->
+        [one] 1 game
+       *[other] { $n } games
+    }

@@ -116,3 +116,8 @@ class-explain-again = Réexpliquer les règles
 class-delete-grown-up = Supprimer ce joueur
 class-delete-about = Prénoms, jardins et résultats disparaissent de cet appareil, et de tout appareil qui ouvre un de ses fichiers ou liens.
 class-unsaved = Le navigateur n’a pas pu l’enregistrer : son stockage est plein ou bloqué.
+class-game-count =
+    { $n ->
+        [one] { $n } partie
+       *[other] { $n } parties
+    }

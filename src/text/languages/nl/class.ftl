@@ -116,3 +116,8 @@ class-explain-again = Regels opnieuw uitleggen
 class-delete-grown-up = Deze speler verwijderen
 class-delete-about = Namen, tuinen en cijfers verdwijnen van dit apparaat, en van elk apparaat dat een bestand of link van hier opent.
 class-unsaved = De browser kon dit niet opslaan: de opslag is vol of geblokkeerd.
+class-game-count =
+    { $n ->
+        [one] 1 spelletje
+       *[other] { $n } spelletjes
+    }

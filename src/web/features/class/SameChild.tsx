@@ -11,7 +11,6 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PickerButton } from '../../ui/PlayerPicker.tsx';
 import type { Pair } from './changes.ts';
-import { gamesOf } from './report.ts';
 
 function Side({ child }: { readonly child: Child }): JSX.Element {
   return (
@@ -19,7 +18,7 @@ function Side({ child }: { readonly child: Child }): JSX.Element {
       <Avatar of={child} />
       <span>
         <bdi>{nameOf(child)}</bdi>
-        <span class="small">{t('class-games', { games: gamesOf(child) })}</span>
+        <span class="small">{t('class-game-count', { n: child.games.length })}</span>
       </span>
     </span>
   );

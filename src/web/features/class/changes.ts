@@ -7,7 +7,7 @@ import {
   type ChildRecord,
   type Field,
 } from '../../profile/child.ts';
-import { joined, plainName } from '../../profile/join.ts';
+import { joined, leading, plainName } from '../../profile/join.ts';
 import { merge } from '../../profile/merge.ts';
 
 /** A child of this device, and one who comes in under another id but with a like name. */
@@ -60,12 +60,16 @@ export function likelyPairs(ours: readonly ChildRecord[], theirs: readonly Child
   });
 }
 
+/** A link carries no games, and its level and picture are the teacher's choice. */
+const joinedPair = ([ours, theirs]: Pair): ChildRecord =>
+  joined(ours, theirs, theirs.games.length === 0 ? theirs : leading(theirs, ours));
+
 export function changesFrom(
   ours: readonly ChildRecord[],
   theirs: readonly ChildRecord[],
   same: readonly Pair[] = [],
 ): Changes {
-  const all = merge([...ours, ...theirs, ...same.map((pair) => joined(...pair))]);
+  const all = merge([...ours, ...theirs, ...same.map(joinedPair)]);
   const [before, after] = [indexed(ours), indexed(all)];
   const earlier = (record: ChildRecord): ChildRecord[] => [
     ...new Set(idsOf(record).flatMap((id) => before.get(id) ?? [])),
