@@ -66,9 +66,11 @@ test('the first release’s store opens whole, with its seats and its game in pr
     'rabbit-race.game': JSON.stringify(record),
   });
   const page = await startDevice(storage);
-  const children = JSON.parse(sample('children-1')).children.map(
-    ({ changedAt: _, learned, ...child }) => ({ ...child, learned: learned.sort() }),
-  );
+  const { children } = JSON.parse(sample('children-1'));
+  for (const child of children) {
+    delete child.changedAt;
+    child.learned.sort();
+  }
   expect(page.children()).toMatchObject(children);
   expect([page.childOn('blue'), page.childrenIn(page.loadGame())[0]]).toMatchObject(
     children.reverse(),

@@ -15,7 +15,8 @@ test.each([1, 2])(
   'version %i opens whole, and stays as it is until something changes',
   (version) => {
     const { storage, settings } = opened(sample(version));
-    const { learned: _, seats, ...rest } = JSON.parse(sample(version));
+    const { seats, ...rest } = JSON.parse(sample(version));
+    delete rest.learned;
     expect(settings).toMatchObject({ ...rest, format: 'rabbit-race-settings/3', explain: true });
     expect(settings.seats).toMatchObject({
       red: { role: 'child', name: '' },

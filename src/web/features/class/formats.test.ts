@@ -31,9 +31,8 @@ test('a file brings back every record whole, and lists only living children unde
 
 test('a file of version 1 opens whole', () => {
   const { children } = JSON.parse(sample('children-1.json'));
-  expect(readChildren(sample('children-1.json'))).toMatchObject(
-    children.map(({ changedAt: _, ...child }) => child),
-  );
+  for (const child of children) delete child.changedAt;
+  expect(readChildren(sample('children-1.json'))).toMatchObject(children);
 });
 
 test('of two copies of version 1 the later holds, and a change made since holds against both', () => {
