@@ -111,7 +111,8 @@ test('the first formats of settings and saves open whole', async ({ page }) => {
   await see(button(page, 'Zoé\\s: Enfant'));
   await see(button(page, /Violet commence$/));
   const keys = await page.evaluate(() => Object.keys(localStorage).sort());
-  expect(keys).toEqual(['rabbit-race.children', GAME, 'rabbit-race.settings']);
+  expect(keys.filter((key) => key.includes('kept-aside'))).toEqual([]);
+  expect(keys).toEqual(expect.arrayContaining([GAME, 'rabbit-race.settings']));
 });
 
 test('the first format of the bookmark opens at the child’s step', async ({ page }) => {

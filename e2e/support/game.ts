@@ -3,7 +3,11 @@ import type { Page } from '@playwright/test';
 import { replay, type GameRecord } from '../../src/record/index.ts';
 import { view } from '../../src/rules/index.ts';
 import { finishedGame, WITH_COMPUTER, withCarrotsLeft } from '../../src/web/gallery/positions.ts';
-import { DEFAULTS, LESSONS } from '../../src/web/profile/settings.ts';
+import { isLiving } from '../../src/web/profile/child.ts';
+import { merge } from '../../src/web/profile/merge.ts';
+import { seating } from '../../src/web/profile/seating.ts';
+import { DEFAULTS } from '../../src/web/profile/settings.ts';
+import { CHILD_KEY } from '../../src/web/profile/store.ts';
 
 export * from '../../src/web/gallery/positions.ts';
 export { button, fromMenu, middleOf, pawn, play } from './screen.ts';
@@ -22,14 +26,31 @@ export const stored = (page: Page, name: string) =>
 export const saved = (page: Page): Promise<GameRecord> => stored(page, 'game');
 export const savedView = async (page: Page) => view(replay(await saved(page)));
 export const savedActions = async (page: Page) => (await saved(page)).actions;
-export const savedChildren = async (page: Page) => (await stored(page, 'children'))?.children ?? [];
+export async function savedChildren(page: Page) {
+  const entries = await page.evaluate(() => Object.entries(localStorage));
+  const records = entries.filter(([key]) => key.startsWith(CHILD_KEY));
+  return merge(records.map(([, text]) => JSON.parse(text))).filter(isLiving);
+}
 
-/** The settings of a device on which every rule has been explained. */
-export const settingsWith = (change = {}) => ({ ...DEFAULTS, learned: LESSONS, ...change });
+/**
+ * The settings of a device that explains no rules. With `learned`, it explains all others to the
+ * children at home: that is said in version 2 of the settings, which the page migrates.
+ */
+export function settingsWith({ learned, ...change }: Record<string, unknown> = {}) {
+  const settings = { ...DEFAULTS, explain: false, ...change };
+  if (!learned) return settings;
+  const seats = Object.entries(settings.seats).map(([rabbit, seat]) => [
+    rabbit,
+    { level: 'guided', ...seat },
+  ]);
+  const format = 'rabbit-race-settings/2';
+  return { ...settings, format, learned, seats: Object.fromEntries(seats) };
+}
 
-/** These children, for `stored` in `open`. `seated` gives a child's id for a rabbit. */
-export const household = (children: object[], seated = {}) => ({
-  'rabbit-race.children': JSON.stringify({ format: 'rabbit-race-children/1', children, seated }),
+/** These children, for `stored` in `open`. `home` gives a child's id for a rabbit. */
+export const household = (children: { id: string }[], home = {}) => ({
+  ...Object.fromEntries(children.map((child) => [CHILD_KEY + child.id, JSON.stringify(child)])),
+  'rabbit-race.seating': JSON.stringify({ ...seating.value, home }),
 });
 
 interface Start {
