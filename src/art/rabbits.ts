@@ -4,6 +4,7 @@ import type { Rabbit } from '../rules/index.ts';
 import { at, INK, outlined, oval, shape, type Art } from './art.ts';
 import { CARROT } from './pieces.ts';
 import { POSES, type Joints, type Pose } from './poses.ts';
+import { worn } from './wear.ts';
 
 export interface Coat {
   readonly fur: string;
@@ -75,7 +76,7 @@ const MOUTHS = {
   grin: stroke('M0 9v6M-7 14Q1 21 10 11', 1.9),
 };
 
-function head(rabbit: Rabbit, joints: Joints): string {
+function head(rabbit: Rabbit, joints: Joints, hat?: string): string {
   const { fur, shade, dark, light } = COATS[rabbit];
   const { eyes = 'open', mouth = 'smile', look = 0, brows } = joints;
   const face =
@@ -95,15 +96,17 @@ function head(rabbit: Rabbit, joints: Joints): string {
     shape('M0-30C21-30 31-15 36 2C41 21 21 30 0 30C-21 30-41 21-36 2C-31-15-21-30 0-30', fur) +
     flat(shape('M-35 12C-28 27 28 27 35 12C32 25 16 29 0 29C-16 29-32 25-35 12', shade));
   const tuft = shape('M-9-27q-3-12 5-8q4-11 8 0q8-4 5 8', fur);
+  // Glasses go where the eyes look.
+  const wear = hat === 'glasses' ? at(look, 0, worn(hat)) : worn(hat);
   const behind =
     rabbit === 'white' ? skull + tuft + ears(rabbit, joints) : ears(rabbit, joints) + skull;
-  return `<g transform="rotate(${joints.tilt ?? 0} 0 22)">${behind}${flat(at(look, 0, face))}</g>`;
+  return `<g transform="rotate(${joints.tilt ?? 0} 0 22)">${behind}${flat(at(look, 0, face))}${wear}</g>`;
 }
 
 const ARM = 'M-6 0C-8 12-7 25 0 25C7 25 8 12 6 0';
 const TAIL = 'M0-10q7-2 8 5q6 5 0 10q-1 7-8 5q-7 2-8-5q-6-5 0-10q1-7 8-5z';
 
-function whole(rabbit: Rabbit, joints: Joints): string {
+function whole(rabbit: Rabbit, joints: Joints, hat?: string): string {
   const { fur, shade, light } = COATS[rabbit];
   const { arms = [14, 14], squash = 1, lean = 0, lift = 0, kick = 0, flies, snack } = joints;
   const arm = (side: number, i: number): string =>
@@ -121,7 +124,7 @@ function whole(rabbit: Rabbit, joints: Joints): string {
     flat(shape('M-24-52Q0-38 24-52L16-60H-16', shade) + oval(0, -24, 16, 18, light)) +
     both(foot);
   const carrot = snack ? at(20, -34, at(-20, -30, CARROT.body), 150, 0.74) : '';
-  const skull = at(0, -82, joint('head', head(rabbit, joints)));
+  const skull = at(0, -82, joint('head', head(rabbit, joints, hat)));
   const parts = flies ? body + both(arm) + skull : body + skull + carrot + both(arm);
   const place = `translate(${flies ? -20 : 0} ${-lift}) rotate(${lean} 0 -26) scale(${2 - squash} ${squash})`;
   return `<g transform="${place}">${parts}</g>`;
@@ -135,17 +138,17 @@ function once(key: string, draw: () => Art): Art {
 }
 
 /** A lively pose reaches beyond the picture's edges. */
-export function rabbitArt(rabbit: Rabbit, pose: Pose = 'sit'): Art {
-  return once(`${rabbit} ${pose}`, () => ({
+export function rabbitArt(rabbit: Rabbit, pose: Pose = 'sit', hat = ''): Art {
+  return once(`${rabbit} ${pose} ${hat}`, () => ({
     width: 124,
     height: 174,
-    body: at(62, 168, outlined(COATS[rabbit].dark, 2.5, whole(rabbit, POSES[pose]))),
+    body: at(62, 168, outlined(COATS[rabbit].dark, 2.5, whole(rabbit, POSES[pose], hat))),
   }));
 }
 
 /** Head and shoulders in a ring, so that nobody takes it for a second pawn. The ears stand out above. */
-export function portraitArt(rabbit: Rabbit, pose: Pose = 'sit'): Art {
-  return once(`${rabbit} ${pose} portrait`, () => {
+export function portraitArt(rabbit: Rabbit, pose: Pose = 'sit', hat = ''): Art {
+  return once(`${rabbit} ${pose} ${hat} portrait`, () => {
     const { fur, dark } = COATS[rabbit];
     const joints: Joints = POSES[pose];
     const paws = both((side, i) =>
@@ -155,7 +158,7 @@ export function portraitArt(rabbit: Rabbit, pose: Pose = 'sit'): Art {
     );
     const ring = `<circle r="50" fill="#e9f6ff" stroke-width="5"/>`;
     const shoulders = shape('M-25 43Q0 8 25 43Q0 56-25 43', fur);
-    const body = ring + shoulders + at(0, 6, joint('head', head(rabbit, joints))) + paws;
+    const body = ring + shoulders + at(0, 6, joint('head', head(rabbit, joints, hat))) + paws;
     return { width: 108, height: 134, body: at(54, 80, outlined(dark, 2.5, body)) };
   });
 }

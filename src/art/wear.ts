@@ -1,0 +1,79 @@
+// Things to wear, drawn about the middle of a rabbit's head. They leave the ears in sight, since
+// those tell the rabbits apart.
+import { at, shape } from './art.ts';
+import { BLUE, DARK, GREEN, PINK, RED, TEAL, VIOLET, WHITE, YELLOW, type Hue } from './hues.ts';
+import { around, ball, disc, dot, drawn, each, line, pair, part, shine, solid } from './kit.ts';
+
+const bloom = (hue: Hue): string =>
+  around(5, disc(0, -5.5, 4.5, 4.5, hue)) + dot(0, 0, 4, YELLOW[1]);
+const star = (x: number, y: number, scale: number): string =>
+  at(x, y, shape('M0-6L2-2L6-2L3 1L4 6L0 3L-4 6L-3 1L-6-2L-2-2Z', YELLOW[0]), 0, scale);
+
+const WEAR = {
+  straw: () =>
+    solid('M-46-19C-36-36 36-36 46-19C34-10-34-10-46-19Z', YELLOW, -12, -24) +
+    solid('M-20-24C-22-54 22-54 20-24Q0-19-20-24Z', YELLOW, -8, -38) +
+    part('M-19-32Q0-27 19-32L20-24Q0-18-20-24Z', RED),
+  flowers: () =>
+    line('M-33-12Q0-38 33-12', GREEN, 5) +
+    each([-2, 2, -1, 1, 0], (i) =>
+      at(i * 14, i * i * 3 - 27, drawn(bloom(i % 2 ? PINK : WHITE), 1.5), i * 20),
+    ),
+  pirate: () =>
+    part('M-42-17Q-40-36-22-35C-16-58 16-58 22-35Q40-36 42-17Q0-27-42-17Z', DARK) +
+    line('M-38-21Q0-31 38-21', YELLOW[0], 2.5) +
+    line('M-8-43L8-32M8-43L-8-32', '#fff', 3) +
+    dot(0, -40, 5.5, '#fff') +
+    pair(dot(2.2, -40, 1.4, DARK[2])),
+  woolly: () =>
+    solid('M-26-22C-26-54 26-54 26-22Z', TEAL, -8, -34) +
+    line('M-17-32l6-5 5 4 6-5 6 5 5-4 6 5', '#fff') +
+    part('M-30-13Q-34-20-28-25Q0-34 28-25Q34-20 30-13Q0-22-30-13Z', WHITE) +
+    ball(0, -52, 8, 8, WHITE),
+  wizard: () =>
+    solid('M-37-18C-26-33 26-33 37-18C24-12-24-12-37-18Z', VIOLET, -10, -22) +
+    solid('M-19-24Q-10-50 3-76Q10-50 19-24Q0-18-19-24Z', BLUE, -4, -40) +
+    star(-3, -33, 1.1) +
+    star(3, -51, 0.7),
+  glasses: () =>
+    pair(
+      line('M28-4L35-6M0-3H3', YELLOW, 4) +
+        `<circle cx="15" cy="-1" r="12" fill="#fff" fill-opacity=".35" stroke="${YELLOW[2]}" stroke-width="6"/>` +
+        `<circle cx="15" cy="-1" r="12" fill="none" stroke="${YELLOW[0]}" stroke-width="3"/>`,
+    ),
+  crown: () =>
+    part('M-20-21L-25-46L-11-35L0-52L11-35L25-46L20-21Q0-15-20-21Z', YELLOW) +
+    shape('M-19-27Q0-21 19-27V-22Q0-16-19-22Z', YELLOW[1]) +
+    pair(disc(25, -47, 3.5, 3.5, YELLOW)) +
+    disc(0, -53, 3.5, 3.5, YELLOW) +
+    disc(0, -30, 4.5, 5.5, RED),
+  bow: () =>
+    at(
+      0,
+      -27,
+      pair(
+        part('M2 0C10-18 29-18 27 0C29 16 10 14 2 0Z', PINK) +
+          dot(19, -5, 2.5, '#fff') +
+          dot(16, 4, 2, '#fff'),
+      ) + disc(0, 0, 6, 7, PINK),
+      -8,
+    ),
+  helmet: () =>
+    solid('M-27-22C-28-58 28-58 27-22Z', RED, -8, -36) +
+    part('M-38-15Q-34-26 0-27Q34-26 38-15Q0-21-38-15Z', RED) +
+    part('M-8-44L0-48L8-44Q9-31 0-28Q-9-31-8-44Z', YELLOW) +
+    shine('M-20-32q1-6 5-9', 3),
+  scarf: () =>
+    part('M8 32L9 57L23 55L21 29Z', GREEN) +
+    part('M-27 23Q0 36 27 23Q33 29 26 34Q0 46-26 34Q-33 29-27 23Z', GREEN) +
+    line('M-16 30l-2 5M-3 32v6M11 31l1 6M12 49l8-1', '#fff', 3.5),
+};
+
+export type Hat = keyof typeof WEAR;
+export const HATS = Object.keys(WEAR) as Hat[];
+
+export const isHat = (kind: string | undefined): kind is Hat => HATS.includes(kind as Hat);
+
+/** Markup for a thing to wear. A kind that a later release has added draws nothing. */
+export const worn = (kind: string | undefined): string =>
+  isHat(kind) ? `<g class="hat" stroke="none">${drawn(WEAR[kind](), 2.5)}</g>` : '';
