@@ -38,7 +38,7 @@ const WEAR = {
   glasses: () =>
     pair(
       line('M28-4L35-6M0-3H3', YELLOW, 4) +
-        `<circle cx="15" cy="-1" r="12" fill="#fff" fill-opacity=".35" stroke="${YELLOW[2]}" stroke-width="6"/>` +
+        `<circle cx="15" cy="-1" r="12" fill="#fff" fill-opacity=".1" stroke="${YELLOW[2]}" stroke-width="6"/>` +
         `<circle cx="15" cy="-1" r="12" fill="none" stroke="${YELLOW[0]}" stroke-width="3"/>`,
     ),
   crown: () =>
@@ -59,9 +59,9 @@ const WEAR = {
       -8,
     ),
   helmet: () =>
-    solid('M-27-22C-28-58 28-58 27-22Z', RED, -8, -36) +
-    part('M-38-15Q-34-26 0-27Q34-26 38-15Q0-21-38-15Z', RED) +
-    part('M-8-44L0-48L8-44Q9-31 0-28Q-9-31-8-44Z', YELLOW) +
+    solid('M-27-22C-28-58 28-58 27-22Z', YELLOW, -8, -36) +
+    part('M-38-15Q-34-26 0-27Q34-26 38-15Q0-21-38-15Z', YELLOW) +
+    part('M-8-44L0-48L8-44Q9-31 0-28Q-9-31-8-44Z', RED) +
     shine('M-20-32q1-6 5-9', 3),
   scarf: () =>
     part('M8 32L9 57L23 55L21 29Z', GREEN) +
