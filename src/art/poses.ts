@@ -40,6 +40,8 @@ export const POSES = {
   cheer: { eyes: 'happy', mouth: 'open', arms: [135, 135], lift: 14, ears: 10, kick: 22 },
   seek: { look: 8, tilt: 8, mouth: 'o', arms: [-70, 14], brows: true, ears: -4 },
   shrug: { ears: 16, sweep: 12, mouth: 'grin', arms: [104, 104], tilt: 10, brows: true },
+  hug: { eyes: 'happy', arms: [-48, -48], tilt: 13, ears: 14, lean: 4 },
+  kick: { mouth: 'open', arms: [80, 80], lean: -18, kick: -38, sweep: -14, look: 8 },
   asleep: { eyes: 'shut', ears: 58, squash: 0.86, tilt: 12, mouth: 'o', arms: [-20, -20] },
 } as const satisfies Record<string, Joints>;
 

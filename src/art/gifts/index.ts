@@ -1,7 +1,7 @@
 // Every gift, by the kind under which it is stored. None of this is in the page's first load.
-import type { Art } from '../art.ts';
+import { at, type Art } from '../art.ts';
 import type { Mood } from '../faces.ts';
-import { HATS, isHat, type Hat } from '../wear.ts';
+import { HATS, isHat, worn, type Hat } from '../wear.ts';
 import { cat, deer, dog, sheep, squirrel, tortoise } from './animals.ts';
 import { cockerel, duck, peacock, swan } from './birds.ts';
 import { daisy, hibiscus, hyacinth, lily, rose } from './flowers.ts';
@@ -56,4 +56,21 @@ export function giftArt(kind: string, { growth = FULLY_GROWN, mood = 'awake' }: 
   const key = `${kind} ${stage} ${mood}`;
   if (!drawn.has(key)) drawn.set(key, draw(knownKind(kind), stage, mood));
   return drawn.get(key) as Art;
+}
+
+/** The middle and the size of the things to wear that are unlike a broad hat. */
+const FRAMES: Partial<Record<Hat, readonly [number, number]>> = {
+  glasses: [0, 78],
+  scarf: [40, 70],
+  wizard: [-44, 80],
+  bow: [-28, 66],
+  crown: [-37, 66],
+  woolly: [-36, 72],
+};
+
+/** The same for a button, where a thing to wear is shown without its box. */
+export function giftIcon(kind: Kind): Art {
+  if (!isHat(kind)) return giftArt(kind);
+  const [middle, size] = FRAMES[kind] ?? [-32, 92];
+  return { width: size, height: size, body: at(size / 2, size / 2 - middle, worn(kind)) };
 }

@@ -103,7 +103,13 @@ export function kite(mood: Mood): Art {
     dot(0, -4, 19, CREAM[0]) +
     face(0, -7, mood, 9, 0.8);
   const reel = box(-14, -14, 28, 11, 2, WHITE) + pair(box(11, -19, 7, 21, 3, AMBER));
-  return standing(100, 176, shadow(22, -18) + at(-18, 0, reel) + joint('body', 10, -114, body, 10));
+  return standing(
+    100,
+    176,
+    shadow(22, -18) +
+      at(-18, 0, reel) +
+      joint('flight', -18, -10, joint('body', 28, -104, body, 10)),
+  );
 }
 
 export function bell(mood: Mood): Art {
