@@ -1,25 +1,12 @@
 // A made-up class, for the gallery and the tests.
-import { freeSpot, KINDS } from '../features/garden/gifts.ts';
 import { freeAvatar } from '../profile/avatars.ts';
-import { LEVELS, newChild, SKILLS, type Child, type Played } from '../profile/child.ts';
+import { LEVELS, newChild, SKILLS, type Child } from '../profile/child.ts';
+import { gamesWithGifts } from './gifts.ts';
 
 const NAMES =
   'Zoé Léo Mia Noah Amira Jonas Chloé Yusuf Emma Finn Inès Luca Sanne Daan Jürgen Nour Lina Hugo Ayşe Milan Olivia Theo Maximiliane Björn'.split(
     ' ',
   );
-
-function gamesWithGifts(count: number): Played[] {
-  const games: Played[] = [];
-  for (let at = 1; at <= count; at++) {
-    const spot = freeSpot(games.flatMap(({ gift }) => gift ?? []));
-    games.push({
-      id: `game-${at}`,
-      at,
-      gift: { kind: KINDS[(at * 11) % KINDS.length], ...spot, at },
-    });
-  }
-  return games;
-}
 
 /** Each has played a different amount, and the first `gifts` games. */
 export function madeUpClass(size = NAMES.length, gifts = 3): Child[] {

@@ -1,22 +1,38 @@
 // A child's own garden.
 import { GardenDialog } from '../features/garden/GardenDialog.tsx';
-import type { Played } from '../profile/child.ts';
-import { madeUpClass } from './class.ts';
-import { overHome, stay, type Exhibit } from './exhibit.tsx';
-import { CHILDREN } from './positions.ts';
+import type { Level, Played } from '../profile/child.ts';
 import { inClass } from './children.tsx';
-import { idOn } from './show-children.ts';
+import { madeUpClass } from './class.ts';
+import { after, overHome, stay, type Exhibit } from './exhibit.tsx';
+import { gamesWithGifts } from './gifts.ts';
 
-const inGarden = (gifts: number, owed: Played[] = []): Exhibit => {
-  const [first, ...others] = madeUpClass(2, gifts);
-  const owners = CHILDREN.map(({ rabbit }) => ({ rabbit, id: idOn(rabbit) }));
-  return inClass(overHome(<GardenDialog owners={owners} onClose={stay} />), [
-    { ...first, games: [...first.games, ...owed] },
-    ...others,
+const OWED: Played = { id: 'owed', at: 99, gift: null };
+
+function inGarden(games: Played[], level: Level = 'guided', ready = '.resident'): Exhibit {
+  const [first, second] = madeUpClass(2);
+  const owners = [
+    { id: first.id, rabbit: 'red' },
+    { id: second.id, rabbit: 'blue' },
+  ] as const;
+  const hat = games.some(({ gift }) => gift?.kind === 'flowers') ? 'flowers' : null;
+  return inClass(overHome(<GardenDialog owners={owners} onClose={stay} />, ready), [
+    { ...first, games, level, hat },
+    second,
   ]);
-};
+}
+
+function tapSheepWhenThere(): void {
+  const sheep = document.querySelector<HTMLElement>('[data-gift=sheep]');
+  if (sheep) sheep.click();
+  else requestAnimationFrame(tapSheepWhenThere);
+}
+
+const feeding = (level: Level): Exhibit =>
+  after(() => void setTimeout(tapSheepWhenThere), inGarden(gamesWithGifts(10), level, '.wish'));
 
 export const GARDEN_EXHIBITS: Record<string, Exhibit> = {
-  garden: inGarden(5),
-  gifts: inGarden(1, [{ id: 'owed', at: 9, gift: null }]),
+  garden: inGarden(gamesWithGifts(10)),
+  'garden-full': inGarden(gamesWithGifts(60)),
+  'garden-feeding': feeding('sums'),
+  gifts: inGarden([OWED]),
 };

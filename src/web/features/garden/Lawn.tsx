@@ -1,109 +1,156 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Art } from '../../../art/art.ts';
+import { hatbox } from '../../../art/gifts/furniture.ts';
+import { giftArt, isAnimal } from '../../../art/gifts/index.ts';
+import { BURROW } from '../../../art/gifts/props.ts';
+import type { Rabbit } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
-import type { Gift } from '../../profile/child.ts';
-import { poke } from '../../ui/scenery/pokes.ts';
+import { audio } from '../../session/audio.ts';
 import { Picture } from '../../ui/Picture.tsx';
-import { lookOf, type Spot } from './gifts.ts';
+import { useFidgets } from '../../ui/scenery/fidgets.ts';
+import { FRONT } from './act.ts';
+import { Bubble } from './Bubble.tsx';
+import { interrupt } from './feeding.ts';
+import type { OwnedGift } from './gifts.ts';
+import './lawn.css';
+import { beside, burrowIn, doorstepIn, type Box, type Point } from './layout.ts';
+import { BURROW_ID, enterBurrow, hopOver, playWith } from './play.ts';
+import { placeStyle, Resident, Sparks } from './Resident.tsx';
+import { useDrag } from './use-drag.ts';
+import { useStirring } from './use-stirring.ts';
+import type { Visit } from './visit.ts';
 
-export interface Placed extends Gift {
-  readonly id: string;
-}
-
-interface Props {
-  readonly gifts: readonly Placed[];
-  /** The gift that a tap on the grass moves there. */
-  readonly inHand: string | undefined;
-  readonly onTake: (id: string) => void;
-  readonly onMove: (gift: Placed, to: Spot) => void;
-}
-
-/** A finger that slides less than this, in CSS pixels, has poked. */
-const WOBBLE = 14;
-const STEP = 5;
-const ARROWS: Partial<Record<string, Spot>> = {
+const EMPTY_HATBOX = hatbox();
+/** How far an arrow key moves a gift, in the garden's units. */
+const STEP = 50;
+const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -STEP, y: 0 },
   ArrowRight: { x: STEP, y: 0 },
   ArrowUp: { x: 0, y: -STEP },
   ArrowDown: { x: 0, y: STEP },
 };
 
-const within = (share: number): number => Math.round(Math.min(100, Math.max(0, share)));
+interface Props {
+  readonly visit: Visit;
+  readonly rabbit: Rabbit;
+  /** The gift that a tap on the grass moves there. */
+  readonly placing: OwnedGift | undefined;
+}
 
-/** A child's gifts on the grass. Each is moved by dragging, by a tap on it and one on the grass, or by the arrow keys. */
-export function Lawn({ gifts, inHand, onTake, onMove }: Props): JSX.Element {
-  const lawn = useRef<HTMLDivElement>(null);
-  const press = useRef<PointerEvent | null>(null);
-  const [dragged, setDragged] = useState<Placed | null>(null);
+/** The grass with the burrow, the gifts and the rabbit. It scrolls sideways when the garden is full. */
+export function Lawn({ visit, rabbit, placing }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const [ground, boxes, meal] = [visit.ground.value, visit.boxes.value, visit.meal.value];
+  const { unit, horizon, width, view } = ground;
+  const lastTapped = visit.lastTapped.value;
+  // Keys and switches go from left to right. The order is kept, since moving an element loses the focus.
+  const [order] = useState(() => [...boxes].sort(([, a], [, b]) => a.x - b.x).map(([id]) => id));
+  const gifts = [...visit.gifts.value].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  useFidgets(root);
+  useStirring(visit);
 
-  function spotOf({ clientX, clientY }: MouseEvent): Spot {
-    const { left, top, width, height } = (lawn.current as HTMLElement).getBoundingClientRect();
-    return {
-      x: within((100 * (clientX - left)) / width),
-      y: within((100 * (clientY - top)) / height),
-    };
+  useLayoutEffect(() => {
+    visit.element = root.current;
+    interrupt(visit);
+    const near = boxes.get(lastTapped ?? '');
+    const { x, y, facing } = near
+      ? beside(near, ground, boxes.values())
+      : { ...doorstepIn(ground), facing: 1 as const };
+    visit.changeRabbit({ x, y, facing, layer: FRONT });
+    root.current?.scrollTo({ left: ((near?.x ?? x) - view / 2) * unit, behavior: 'instant' });
+    visit.scrolled.value = root.current?.scrollLeft ?? 0;
+  }, [unit, width, ground.depth]);
+
+  function move({ id, kind }: OwnedGift, to: Point): void {
+    interrupt(visit);
+    visit.put(id, kind, to);
+    audio.play('lay');
   }
-
-  function drag(gift: Placed, event: PointerEvent): void {
-    const from = press.current;
-    if (from?.pointerId !== event.pointerId) return;
-    if (dragged || Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) > WOBBLE)
-      setDragged({ ...gift, ...spotOf(event) });
+  function moveBy(id: string, by: Point): void {
+    const [gift, box] = [visit.gift(id), boxes.get(id)];
+    if (gift && box) move(gift, { x: box.x + by.x, y: box.y + by.y });
   }
+  const [drag, handlers] = useDrag({
+    onDrop: ({ id, x, y }) => moveBy(id, { x: x / unit, y: y / unit }),
+    onGrass({ clientX, clientY }) {
+      // A finger that just misses the basket must not end the count.
+      if (meal) return;
+      const point = { x: visit.left + clientX / unit, y: clientY / unit - horizon };
+      if (placing) move(placing, { x: point.x, y: point.y + 40 });
+      else hopOver(visit, point);
+    },
+  });
 
-  function drop({ pointerId }: PointerEvent): void {
-    if (press.current?.pointerId !== pointerId) return;
-    if (dragged) onMove(dragged, dragged);
-    press.current = null;
-    setDragged(null);
+  function artOf({ id, kind, growth }: OwnedGift): Art {
+    if (kind === visit.child?.hat) return EMPTY_HATBOX;
+    return giftArt(kind, { growth, mood: visit.delighted.value === id ? 'delighted' : 'awake' });
   }
-
-  function nudge(gift: Placed, event: KeyboardEvent): void {
-    const by = ARROWS[event.key];
-    if (!by) return;
-    event.preventDefault();
-    onMove(gift, { x: within(gift.x + by.x), y: within(gift.y + by.y) });
-  }
-
-  const held = gifts.find(({ id }) => id === inHand);
   return (
     <div
-      class="meadow"
-      onPointerDown={(event) =>
-        held && !(event.target as Element).closest('button') && onMove(held, spotOf(event))
-      }
+      class="own-lawn"
+      dir="ltr"
+      ref={root}
+      onScroll={({ currentTarget }) => (visit.scrolled.value = currentTarget.scrollLeft)}
+      {...handlers}
     >
-      <div ref={lawn} style={{ '--crowd': Math.max(1, Math.sqrt(gifts.length / 14)) }}>
+      <div class="own-ground" style={{ width: width * unit, top: horizon * unit }}>
+        <button
+          type="button"
+          class="gift"
+          style={placeStyle(burrowIn(ground), BURROW, unit)}
+          aria-label={t('garden-burrow')}
+          data-id={BURROW_ID}
+          data-repeats
+          onClick={() => drag || enterBurrow(visit)}
+        >
+          <Picture art={BURROW} />
+        </button>
         {gifts.map((gift) => {
-          const { id, kind, x, y } = dragged?.id === gift.id ? dragged : gift;
-          const { art, reply } = lookOf(kind);
+          const { id, kind } = gift;
+          const box = boxes.get(id) as Box;
+          const lifted = drag?.id === id && {
+            transform: `translate(${drag.x}px, ${drag.y}px) scale(1.08)`,
+            zIndex: FRONT + 2,
+          };
           return (
             <button
               key={id}
               type="button"
               class="gift"
-              style={{ left: `${within(x)}%`, top: `${within(y)}%`, zIndex: within(y) + 1 }}
-              aria-label={t('garden-gift', { kind })}
-              data-poke={reply}
-              data-repeats
-              data-held={id === inHand || undefined}
-              onPointerDown={(event) => {
-                press.current = event;
-                event.currentTarget.setPointerCapture(event.pointerId);
-                onTake(id);
-                poke(event.currentTarget);
+              style={{
+                ...placeStyle(box, artOf(gift), unit),
+                ...(id === (meal?.id ?? visit.delighted.value) && { zIndex: FRONT - 1 }),
+                ...lifted,
               }}
-              onPointerMove={(event) => drag(gift, event)}
-              onPointerUp={drop}
-              onPointerCancel={drop}
-              // Keys and screen readers click without a pointer.
-              onClick={({ detail, currentTarget }) => detail === 0 && poke(currentTarget)}
-              onKeyDown={(event) => nudge(gift, event)}
+              aria-label={t('garden-gift', { kind })}
+              aria-pressed={kind === visit.child?.hat || undefined}
+              data-id={id}
+              data-gift={kind}
+              data-repeats
+              data-turned={
+                (isAnimal(kind) &&
+                  id === lastTapped &&
+                  beside(box, ground, boxes.values()).facing < 0) ||
+                undefined
+              }
+              data-marked={id === (meal?.id ?? placing?.id) || undefined}
+              onClick={() => drag || playWith(visit, gift)}
+              onKeyDown={(event) => {
+                const by = ARROWS[event.key];
+                if (!by) return;
+                event.preventDefault();
+                moveBy(id, by);
+              }}
             >
-              <Picture key={kind} art={art} />
+              <Picture key={kind} art={artOf(gift)} />
             </button>
           );
         })}
+        {meal && <div class="hush" style={{ zIndex: FRONT - 2 }} />}
+        <Resident visit={visit} rabbit={rabbit} />
+        <Sparks visit={visit} />
+        <Bubble visit={visit} />
       </div>
     </div>
   );

@@ -1,20 +1,49 @@
 import { expect, test } from 'vitest';
-import { freeSpot, KINDS, lookOf, offered } from './gifts.ts';
+import { GIFTS } from '../../../art/gifts/index.ts';
+import { isHat } from '../../../art/wear.ts';
+import { giftsOf, offered } from './gifts.ts';
 
-test('thirty kinds each have a picture of their own and a reply', () => {
-  expect(new Set(KINDS.map((kind) => lookOf(kind).art.body)).size).toBe(30);
-  expect(KINDS.filter((kind) => !lookOf(kind).reply)).toEqual([]);
-  expect(lookOf('constructor')).toEqual(lookOf('daisy'));
+const game = (id, kind, more = {}) => ({ id, at: 1, gift: { kind, x: 10, y: 20, at: 1, ...more } });
+const RELEASED =
+  'rose daisy hyacinth hibiscus blossom lily cactus tree fir seedling duck tortoise squirrel cat dog swan peacock sheep cockerel deer teddy balloon kite drum ball sofa bed teapot tent bell'.split(
+    ' ',
+  );
+
+test('a stored garden keeps every gift, and its plants are in bloom', () => {
+  const gifts = giftsOf({ games: RELEASED.map((kind) => game(kind, kind)) });
+  expect(gifts).toEqual(RELEASED.map((kind) => ({ id: kind, kind, x: 10, y: 20, growth: 3 })));
 });
 
-test('the three on offer are new to the child while there are any, and stay the same once one is taken', () => {
+test('only plants grow, and an unknown kind is shown as a daisy', () => {
+  const games = [
+    game('a', 'rose', { growth: 1 }),
+    game('b', 'cat', { growth: 1 }),
+    game('c', 'constructor'),
+  ];
+  expect(giftsOf({ games }).map(({ kind, growth }) => `${kind} ${growth}`)).toEqual([
+    'rose 1',
+    'cat 3',
+    'daisy 3',
+  ]);
+});
+
+test('something to wear is offered until the child has taken one', () => {
+  for (let n = 0; n < 100; n++) {
+    const games = RELEASED.slice(0, n % 31).map((kind) => game(kind, kind));
+    expect(offered({ games }, `game-${n}`).filter(isHat)).toHaveLength(1);
+  }
+});
+
+test('three are offered, they stay the same once one is taken, and a child can collect all forty', () => {
   const games = [];
-  for (let game = 0; game < 30; game++) {
-    const id = `game-${game}`;
+  const isNew = (kind) => !games.some(({ gift }) => gift.kind === kind);
+  for (let n = 0; n < 60; n++) {
+    const id = `game-${n}`;
     const three = offered({ games }, id);
-    games.push({ id, gift: { kind: three[game % 3], ...freeSpot(games.map(({ gift }) => gift)) } });
+    expect(new Set(three).size).toBe(3);
+    expect(three.filter(isHat).every(isNew)).toBe(true);
+    games.push(game(id, three.find(isNew) ?? three[n % 3]));
     expect(offered({ games }, id)).toEqual(three);
   }
-  expect(new Set(games.map(({ gift }) => gift.kind)).size).toBe(30);
-  expect(new Set(games.map(({ gift }) => `${gift.x} ${gift.y}`)).size).toBe(30);
+  expect(new Set(games.slice(0, 40).map(({ gift }) => gift.kind))).toEqual(new Set(GIFTS));
 });

@@ -1,89 +1,47 @@
-import type { Art } from '../../../art/art.ts';
-import * as art from '../../../art/gifts.generated.ts';
-import type { Child, Gift } from '../../profile/child.ts';
-import type { REPLIES } from '../../ui/scenery/pokes.ts';
+// Which gifts a child has, and which three are offered next.
+import { FAMILIES, FULLY_GROWN, isPlant, knownKind, type Kind } from '../../../art/gifts/index.ts';
+import type { Child } from '../../profile/child.ts';
 
-type Kind = keyof typeof art;
-type Reply = keyof typeof REPLIES;
-
-/** Plants, visitors and things for the burrow, each with the reply that it gives to a poke. */
-const FAMILIES: readonly Partial<Record<Kind, Reply>>[] = [
-  {
-    rose: 'tulip',
-    daisy: 'clover',
-    hyacinth: 'sunflower',
-    hibiscus: 'strawberry',
-    blossom: 'sun',
-    lily: 'cloud',
-    cactus: 'mushroom',
-    tree: 'tree',
-    fir: 'hedge',
-    seedling: 'sprout',
-  },
-  {
-    duck: 'frog',
-    tortoise: 'snail',
-    squirrel: 'mouse',
-    cat: 'rabbit',
-    dog: 'hedgehog',
-    swan: 'butterfly',
-    peacock: 'sunflower',
-    sheep: 'gardener',
-    cockerel: 'bird',
-    deer: 'caterpillar',
-  },
-  {
-    teddy: 'rabbit',
-    balloon: 'cloud',
-    kite: 'ladybird',
-    drum: 'house',
-    ball: 'apple',
-    sofa: 'mushroom',
-    bed: 'gardener',
-    teapot: 'pear',
-    tent: 'fence',
-    bell: 'sun',
-  },
-];
-
-const REPLY_OF = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
-
-export const KINDS = [...REPLY_OF.keys()];
-
-/** A kind that a later version has added is drawn as a daisy. */
-export function lookOf(kind: string): { readonly art: Art; readonly reply: Reply } {
-  const known = REPLY_OF.has(kind) ? kind : 'daisy';
-  return { art: art[known as Kind], reply: REPLY_OF.get(known) as Reply };
+/** A place in hundredths of the garden's width and depth, as it is stored. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
 }
 
-/** One of each family, among those that the child has fewest of. A reload offers the same three. */
-export function offered({ games }: Child, gameId: string): string[] {
-  const owned = (kind: string): number =>
+export interface OwnedGift extends Spot {
+  /** The id of the game that brought it. */
+  readonly id: string;
+  readonly kind: Kind;
+  readonly growth: number;
+}
+
+/** A plant that was stored without a growth is in bloom. */
+export function giftsOf({ games }: Pick<Child, 'games'>): OwnedGift[] {
+  return games.flatMap(({ id, gift }) => {
+    if (!gift) return [];
+    const kind = knownKind(gift.kind);
+    const growth = (isPlant(kind) ? gift.growth : undefined) ?? FULLY_GROWN;
+    return [{ id, kind, x: gift.x, y: gift.y, growth }];
+  });
+}
+
+/**
+ * Three gifts of different families, among those that the child has fewest of. A reload offers the
+ * same three. One is something to wear until the child has such a thing, and none of those comes twice.
+ */
+export function offered({ games }: Pick<Child, 'games'>, gameId: string): Kind[] {
+  const owned = (kind: Kind): number =>
     games.filter(({ id, gift }) => id !== gameId && gift?.kind === kind).length;
-  const draw = [...gameId].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  return FAMILIES.map((family, i) => {
-    const kinds = Object.keys(family);
+  const draw = [...gameId].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 99_991, 0);
+  const candidates = Object.values(FAMILIES).map((kinds: readonly Kind[], i) => {
     const fewest = Math.min(...kinds.map(owned));
     const rare = kinds.filter((kind) => owned(kind) === fewest);
     return rare[Math.floor(draw / 10 ** i) % rare.length];
   });
-}
-
-export type Spot = Pick<Gift, 'x' | 'y'>;
-
-const BURROW: Spot = { x: 50, y: 0 };
-const SPOTS: readonly Spot[] = Array.from({ length: 77 }, (_, i) => ({
-  x: 5 + (i % 11) * 9,
-  y: 100 - Math.floor(i / 11) * 16,
-}));
-
-/** Where there is most room, though not in a corner while the middle is free. */
-export function freeSpot(taken: readonly Spot[]): Spot {
-  // Most gardens are wider than they are deep.
-  const gap = (a: Spot, b: Spot): number =>
-    Math.max(Math.abs(a.x - b.x), 0.6 * Math.abs(a.y - b.y));
-  const room = (spot: Spot): number =>
-    Math.min(gap(spot, BURROW) - 14, ...taken.map((other) => gap(spot, other)), 27) -
-    gap(spot, { x: 50, y: 60 }) / 10;
-  return SPOTS.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+  const [hat, ...others] = candidates;
+  if (owned(hat) > 0) return others;
+  const mayGo = FAMILIES.wear.some(owned) ? candidates : others;
+  const most = Math.max(...mayGo.map(owned));
+  const commonest = mayGo.filter((kind) => owned(kind) === most);
+  return candidates.filter((kind) => kind !== commonest[draw % commonest.length]);
 }

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isPlant, type Kind } from '../../../art/gifts/index.ts';
+import { isHat } from '../../../art/wear.ts';
+import type { Rabbit } from '../../../rules/index.ts';
+import { line } from '../../../text/line.ts';
+import { shown } from '../../platform/language.ts';
+import type { Child } from '../../profile/child.ts';
+import { describeChild } from '../../profile/children.ts';
+import { audio } from '../../session/audio.ts';
+import { Scenery } from '../../ui/scenery/Scenery.tsx';
+import { useTapGuard } from '../../ui/use-tap-guard.ts';
+import { actIn } from './act.ts';
+import { offered } from './gifts.ts';
+import { Lawn } from './Lawn.tsx';
+import { admire } from './play.ts';
+import { MealTray, OfferTray, StrollTray } from './Trays.tsx';
+import { Visit } from './visit.ts';
+
+interface Props {
+  readonly child: Child;
+  readonly rabbit: Rabbit;
+  /** The id of the game whose gift is being chosen. */
+  readonly choosing: string | undefined;
+  readonly watered: Set<string>;
+  readonly onDone: () => void;
+}
+
+/** One child's garden, which fills the window. */
+export function OwnGarden({ child, rabbit, choosing, watered, onDone }: Props): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const tray = useRef<HTMLDivElement>(null);
+  const [visit] = useState(() => new Visit(child.id, watered));
+  const [hatBefore] = useState(child.hat);
+  const [isMeasured, setMeasured] = useState(false);
+  const chosen = visit.gift(choosing);
+  useTapGuard();
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const bar = contentRect.height - (tray.current?.offsetTop ?? 0);
+      visit.window.value = { width: contentRect.width, height: contentRect.height, bar };
+      setMeasured(true);
+    });
+    observer.observe(root.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    const welcome = visit.gifts.value.length > 0 ? 'say-garden-welcome' : 'say-garden-empty';
+    const who = { rabbit, name: child.name };
+    visit.say(choosing ? line('say-garden-choose', { who }) : line(welcome));
+    return () => {
+      actIn(visit)?.stop();
+      audio.hush();
+    };
+  }, []);
+
+  // The button that led to this garden may have gone, and the focus with it.
+  useEffect(() => {
+    if (!isMeasured || document.activeElement !== document.body) return;
+    root.current?.querySelector<HTMLElement>(choosing ? '.offer button' : '.gift')?.focus();
+  }, [isMeasured]);
+
+  // Stored at the first tap, and changed by the next for as long as the three are on show.
+  function choose(id: string, kind: Kind): void {
+    // Something to wear is put on at once, and comes off again if the child picks another gift.
+    if (isHat(kind)) describeChild(child.id, { hat: kind });
+    else if (chosen?.kind === child.hat) describeChild(child.id, { hat: hatBefore });
+    visit.put(id, kind, visit.boxes.value.get(id));
+    visit.lastTapped.value = id;
+    audio.play('lucky');
+    const advice = isHat(kind)
+      ? 'say-garden-suits'
+      : isPlant(kind)
+        ? 'say-garden-water'
+        : 'say-garden-place';
+    visit.say(line('say-garden-gift', { kind }), line(advice));
+    admire(visit, id);
+  }
+
+  const { unit, horizon } = visit.ground.value;
+  return (
+    <div
+      class="visit"
+      ref={root}
+      style={{ '--unit': `${unit}px`, '--horizon': `${horizon * unit}px` }}
+    >
+      <Scenery />
+      {isMeasured && <Lawn visit={visit} rabbit={rabbit} placing={chosen} />}
+      <Caption visit={visit} />
+      <div class="garden-tray" ref={tray}>
+        {visit.meal.value ? (
+          <MealTray visit={visit} />
+        ) : choosing ? (
+          <OfferTray
+            kinds={offered(child, choosing)}
+            chosen={chosen?.kind}
+            onChoose={(kind) => choose(choosing, kind)}
+            onDone={onDone}
+          />
+        ) : (
+          <StrollTray visit={visit} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Caption({ visit }: { readonly visit: Visit }): JSX.Element {
+  return (
+    <p class="garden-caption" role="status" dir="auto">
+      {visit.caption.value.map(shown).join(' ')}
+    </p>
+  );
+}

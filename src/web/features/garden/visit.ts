@@ -1,0 +1,130 @@
+// One child's visit to their garden: all that is shown and not stored, and the child's own changes.
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { isPlant, type Kind } from '../../../art/gifts/index.ts';
+import type { SPARKS } from '../../../art/gifts/props.ts';
+import type { Pose } from '../../../art/poses.ts';
+import type { Line } from '../../../text/line.ts';
+import type { Child } from '../../profile/child.ts';
+import { childById } from '../../profile/children.ts';
+import { setGift } from '../../profile/games.ts';
+import { audio } from '../../session/audio.ts';
+import { giftsOf, type OwnedGift } from './gifts.ts';
+import {
+  arrange,
+  fixturesIn,
+  groundFor,
+  nearestRoom,
+  scattered,
+  sizeOf,
+  spotOf,
+  type Box,
+  type Point,
+  type Size,
+} from './layout.ts';
+import type { Meal } from './meal.ts';
+
+export interface RabbitState extends Point {
+  readonly pose: Pose;
+  /** 1 is to the right. */
+  readonly facing: 1 | -1;
+  /** It is drawn as if it stood this far down the garden. */
+  readonly layer: number;
+  readonly with?: 'can' | 'quilt';
+  readonly isHidden?: boolean;
+}
+
+export interface Spark extends Point {
+  readonly id: number;
+  readonly kind: keyof typeof SPARKS;
+  /** How far it flies. */
+  readonly by: Point;
+  readonly delay: number;
+}
+
+export class Visit {
+  readonly childId: string;
+  /** The window's size and the height of its row of buttons, in CSS pixels. */
+  readonly window = signal<Size & { readonly bar: number }>({ width: 1024, height: 768, bar: 80 });
+  /** How far the garden is scrolled, in CSS pixels. */
+  readonly scrolled = signal(0);
+  readonly rabbit = signal<RabbitState>({ x: 0, y: 0, pose: 'wave', facing: 1, layer: 0 });
+  readonly caption = signal<readonly Line[]>([]);
+  /** The ids of the gift that was tapped last, and of the one that is delighted. */
+  readonly lastTapped = signal<string | null>(null);
+  readonly delighted = signal<string | null>(null);
+  /** `eaten` counts up once the animal has all that it wants. */
+  readonly meal = signal<(Meal & { readonly id: string; readonly eaten: number }) | null>(null);
+  readonly sparks = signal<readonly Spark[]>([]);
+  /** The element that scrolls. */
+  element: HTMLElement | null = null;
+  lastWish: number | undefined;
+  /** The plants that have grown during this visit. */
+  readonly watered: Set<string>;
+  #moves = 0;
+
+  readonly gifts: ReadonlySignal<OwnedGift[]> = computed(() =>
+    giftsOf(this.child ?? { games: [] }),
+  );
+  readonly ground = computed(() =>
+    groundFor(this.window.value, this.window.value.bar, this.gifts.value),
+  );
+  readonly boxes = computed(() => arrange(this.gifts.value, this.ground.value));
+
+  constructor(childId: string, watered: Set<string>) {
+    this.childId = childId;
+    this.watered = watered;
+  }
+
+  get child(): Child | undefined {
+    return childById(this.childId);
+  }
+
+  /** The left edge of the window, in the garden's units. */
+  get left(): number {
+    return this.scrolled.value / this.ground.value.unit;
+  }
+
+  gift(id: string | null | undefined): OwnedGift | undefined {
+    return this.gifts.value.find((gift) => gift.id === id);
+  }
+
+  /** Shows and says the lines, cutting off what was being said. */
+  say(...lines: Line[]): void {
+    const language = this.child?.language ?? undefined;
+    this.caption.value = lines.map((line) => ({ ...line, language }));
+    audio.speak(this.caption.value, true);
+  }
+
+  changeRabbit(change: Partial<RabbitState>): void {
+    this.rabbit.value = { ...this.rabbit.peek(), ...change };
+  }
+
+  /** The free place nearest to `point`, leaving aside the gift with this id. */
+  roomFor(size: Size, point: Point, id?: string): Box {
+    const others = [...this.boxes.value].flatMap(([other, box]) => (other === id ? [] : [box]));
+    const ground = this.ground.value;
+    return nearestRoom(
+      { ...size, x: point.x, y: point.y },
+      [...fixturesIn(ground), ...others],
+      ground,
+    );
+  }
+
+  /** Stores the gift of a game at the free place nearest to `point`, or else at a new place in the window. */
+  put(id: string, kind: Kind, point?: Point): void {
+    const ground = this.ground.value;
+    const wish = point ?? scattered(this.gifts.value.length + this.#moves++, this.left, ground);
+    const spot = spotOf(this.roomFor(sizeOf(kind, ground.unit), wish, id), ground);
+    const stored = this.child?.games.find((game) => game.id === id)?.gift;
+    // What is merely moved keeps its stored kind, which may be one that this release does not know.
+    if (stored && this.gift(id)?.kind === kind) setGift(this.childId, id, { ...stored, ...spot });
+    else setGift(this.childId, id, { kind, ...spot, ...(isPlant(kind) && { growth: 0 }) });
+  }
+
+  /** Scrolls no further than it takes to bring this stretch of the garden into the window. */
+  reveal(from: number, to: number): void {
+    const { unit, view } = this.ground.value;
+    const left = Math.min(from, Math.max(this.left, to - view));
+    if (left !== this.left) this.element?.scrollTo({ left: left * unit });
+  }
+}
