@@ -1,14 +1,30 @@
+import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { beforeLastHop, CHILDREN, finishedGame, open, savedChildren } from './support/game.ts';
-import { button, dialog, doubleTap, middleOf, ready, see, tap } from './support/screen.ts';
+import { button, dialog, doubleTap, image, middleOf, ready, see, tap } from './support/screen.ts';
+import { until } from './support/time.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-test('each child picks one gift and moves it; a wrong tap, Back and a reload neither lose nor double it @chromium', async ({
+const giftsOf = async (page: Page) =>
+  (await savedChildren(page)).map(({ games }) => games.map(({ gift }) => gift));
+
+/** Opens the garden of a child as the first release stored one. */
+async function openGarden(page: Page, gifts: object[], level = 'guided') {
+  const games = gifts.map((gift, i) => ({ id: `game-${i}`, at: i + 1, gift: { at: 1, ...gift } }));
+  const child = { id: '0000000a', picture: 'bee', frame: 0, name: 'Zoé', level, changedAt: 1 };
+  const household = {
+    format: 'rabbit-race-children/1',
+    children: [{ ...child, learned: [], games, tries: {} }],
+    seated: { red: child.id },
+  };
+  await open(page, { stored: { 'rabbit-race.children': JSON.stringify(household) } });
+  await tap(page, 'My garden');
+}
+
+test('each child picks one gift; a wrong tap, Back and a reload neither lose nor double it @chromium', async ({
   page,
 }) => {
-  const gifts = async () =>
-    (await savedChildren(page)).map(({ games }) => games.map(({ gift }) => gift));
   await open(page, { record: beforeLastHop(finishedGame(CHILDREN, 3)) });
   await tap(page, /the carrot is there/, 'Turn over');
   await see(page.locator('.results'));
@@ -20,29 +36,104 @@ test('each child picks one gift and moves it; a wrong tap, Back and a reload nei
   await page.goBack();
   await page.reload();
   await tap(page, 'A gift');
-  expect(await gifts()).toEqual([[null], [null]]);
-  await tap(page, three[0], three[1]);
-  const gift = page.locator('.gift');
+  expect(await giftsOf(page)).toEqual([[null], [null]]);
+
+  // The first on offer is something to wear, which comes off again with a change of mind.
+  const hat = page.locator('.resident .hat');
+  await tap(page, three[0]);
+  await expect(hat).toHaveCount(1);
+  await tap(page, three[1]);
+  await expect(hat).toHaveCount(0);
+  const gift = page.locator('[data-gift]');
   await expect(gift).toHaveAccessibleName(three[1].replace('Pick: ', ''));
   await ready(page, gift);
-  await page.locator('.meadow').tap({ position: { x: 60, y: 300 } });
-  await expect.poll(async () => Math.round((await middleOf(gift)).x)).toBeLessThan(72);
+  await page.touchscreen.tap(300, 640);
+  await expect.poll(async () => (await middleOf(gift)).x).toBeCloseTo(300, -1);
   await doubleTap(page, 'Done');
-  await see(dialog(page), 'Blue, pick a gift');
-  await tap(page, button(page, 'Pick: ').last());
+  await see(dialog(page), ', pick a gift');
+  await tap(page, button(page, 'Pick: ').first());
   await doubleTap(page, 'Done');
   await expect(page.locator('.big-button')).toHaveText('Play again');
-
   await page.reload();
-  await tap(page, 'Home', 'My garden');
-  await ready(page, gift);
-  await gift.hover();
-  await page.mouse.down();
-  await page.mouse.move(300, 400, { steps: 3 });
-  await page.mouse.up();
-  await gift.press('ArrowUp');
-  expect(await gifts()).toMatchObject([
-    [{ x: expect.closeTo(86, -1) }],
+  await see(page.locator('main .hat'));
+  expect(await giftsOf(page)).toMatchObject([
+    [{ x: expect.closeTo(77, 0) }],
     [{ kind: expect.any(String) }],
   ]);
+});
+
+test('with keys alone, an animal is given too many carrots and then enough', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openGarden(page, [{ kind: 'sheep', x: 60, y: 60 }], 'sums');
+  await button(page, 'A sheep').press('Enter');
+  await see(dialog(page).getByRole('status'), /^A sheep! I have \d carrots?\. I want \d carrots/);
+  const [had, wants] = (await image(page, /^Carrots/).getAttribute('aria-label'))
+    .match(/\d/g)
+    .map(Number);
+  const give = async (carrots: number) => {
+    await expect(button(page, 'Give a carrot')).toBeFocused();
+    for (let i = 0; i < carrots; i++) await page.keyboard.press('Space');
+  };
+  await give(wants - had + 1);
+  await button(page, 'That’s enough').press('Enter');
+  await see(dialog(page), 'too many');
+  await expect(page.locator('.wish [data-missing]')).toHaveCount(wants - had);
+  await give(wants - had + 3);
+  await see(dialog(page), `${wants} carrots! Thank you!`);
+  await until(page, () => page.locator('.wish').isHidden());
+  await expect(button(page, 'A sheep')).toBeFocused();
+});
+
+test('a plant grows once in a visit, and a double tap puts a hat on and leaves it on @chromium', async ({
+  page,
+}) => {
+  await openGarden(page, [
+    { kind: 'rose', x: 50, y: 60, growth: 1 },
+    { kind: 'crown', x: 70, y: 90 },
+  ]);
+  await tap(page, 'A rose');
+  await see(dialog(page), 'it’s growing');
+  await doubleTap(page, 'A crown');
+  await see(page.locator('.resident .hat'));
+  await tap(page, 'A rose');
+  await see(dialog(page), 'next time');
+  await page.reload();
+  await tap(page, 'My garden', 'A rose');
+  await see(dialog(page), 'all grown up');
+  expect(await savedChildren(page)).toMatchObject([
+    { hat: 'crown', games: [{ gift: { growth: 3 } }, {}] },
+  ]);
+});
+
+test('a drag holds while a second finger touches another gift, and a palm moves nothing @chromium', async ({
+  page,
+}) => {
+  await openGarden(page, [
+    { kind: 'ball', x: 20, y: 50 },
+    { kind: 'drum', x: 80, y: 50 },
+  ]);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await ready(page, 'A ball');
+  const first = { ...(await middleOf(button(page, 'A ball'))), id: 1 };
+  const second = { ...(await middleOf(button(page, 'A drum'))), id: 2 };
+  const lower = (by: number) => ({ ...first, y: first.y + by });
+  await touch('touchStart', first);
+  await touch('touchMove', lower(60));
+  await touch('touchStart', lower(60), second);
+  await touch('touchMove', lower(150), { ...second, y: second.y + 80 });
+  await touch('touchEnd');
+  await expect
+    .poll(async () => (await middleOf(button(page, 'A ball'))).y)
+    .toBeCloseTo(first.y + 150, -1);
+  const before = await giftsOf(page);
+  expect(before[0][1]).toMatchObject({ x: 80, y: 50 });
+
+  await tap(page, 'A drum');
+  await touch('touchStart', { x: 250, y: 700, radiusX: 60, radiusY: 60 });
+  await touch('touchEnd');
+  expect(await giftsOf(page)).toEqual(before);
+  await tap(page, 'Move: A drum');
+  await expect.poll(async () => (await giftsOf(page))[0][1].x).not.toBe(80);
 });

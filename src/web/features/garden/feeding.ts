@@ -60,10 +60,7 @@ export function giveCarrot(visit: Visit): void {
   const meal = { ...before, ...withCarrot(before) };
   visit.meal.value = meal;
   audio.play('lay', meal.count);
-  audio.count({
-    ...line('number', { n: meal.count }),
-    language: visit.child?.language ?? undefined,
-  });
+  visit.count(meal.count);
   perform(visit, meal.id, async (act) => {
     act.pose('greet');
     void act.movePart('tail', 400, ...turns(-10, 10));

@@ -3,7 +3,7 @@ import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { isPlant, type Kind } from '../../../art/gifts/index.ts';
 import type { SPARKS } from '../../../art/gifts/props.ts';
 import type { Pose } from '../../../art/poses.ts';
-import type { Line } from '../../../text/line.ts';
+import { line, type Line } from '../../../text/line.ts';
 import type { Child } from '../../profile/child.ts';
 import { childById } from '../../profile/children.ts';
 import { setGift } from '../../profile/games.ts';
@@ -90,9 +90,17 @@ export class Visit {
 
   /** Shows and says the lines, cutting off what was being said. */
   say(...lines: Line[]): void {
-    const language = this.child?.language ?? undefined;
-    this.caption.value = lines.map((line) => ({ ...line, language }));
+    this.caption.value = lines.map((each) => this.#inOwnLanguage(each));
     audio.speak(this.caption.value, true);
+  }
+
+  count(n: number): void {
+    audio.count(this.#inOwnLanguage(line('number', { n })));
+  }
+
+  #inOwnLanguage(said: Line): Line {
+    const language = this.child?.language;
+    return { ...said, ...(language && { language }) };
   }
 
   changeRabbit(change: Partial<RabbitState>): void {
