@@ -17,7 +17,7 @@ const pure = Object.keys(PURE);
 /** The page's floors, from the bottom up. Each imports only those below it. */
 const FLOORS = [
   ...['platform', 'profile', 'session', 'ui', 'director', 'board'],
-  ...['review', 'garden', 'class', 'grown-ups', 'play', 'lobby', 'home'].map(
+  ...['review', 'garden', 'class', 'grown-ups', 'night', 'install', 'play', 'lobby', 'home'].map(
     (feature) => `features/${feature}`,
   ),
   'gallery',

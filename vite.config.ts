@@ -20,6 +20,8 @@ export default defineConfig({
     target: ['safari15.4', 'chrome108', 'firefox114'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // The model that tells text encodings apart is this large. It is fetched only to open a file.
+    chunkSizeWarningLimit: 1200,
     modulePreload: { polyfill: false },
     // scripts/licences.ts completes this file.
     license: { fileName: 'licences.txt' },
@@ -51,6 +53,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png,woff2,bin,txt}'],
+        globIgnores: ['preview.png'],
         ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         clientsClaim: true,

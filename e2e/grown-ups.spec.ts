@@ -55,7 +55,7 @@ test('a game is opened again, and a bad file is refused with its cause @everywhe
   const name = '<img src=x> שלום 🐰';
   const record = recordOf([FLIP, roll(2, 3)], [{ rabbit: 'red', name }, { rabbit: 'blue' }]);
   await page.goto('./');
-  await tap(page, 'Menu');
+  await fromMenu(page, 'More');
   const input = page.getByLabel('Open a saved game');
   await ready(page, input);
   await input.setInputFiles(file('game.json', { ...record, actions: [FLIP, roll(4)] }));
@@ -76,7 +76,7 @@ test('a file that is no game is refused in the user’s language, and a game ask
   await open(page, { record, url: `${QUICK}&lang=de` });
   await fromMenu(page, german.get('home-go'));
   await see(page.locator('main.home'));
-  await tap(page, german.get('home-menu'));
+  await fromMenu(page, german.get('menu-more'));
   const input = page.getByLabel(german.get('menu-upload'));
   for (const [content, words] of [
     [readFileSync('e2e/pictures/home.png'), 'Das ist kein gespeichertes Spiel.'],

@@ -2,7 +2,16 @@
 import { expect, test } from './support/fixtures.ts';
 import { FLIP, hop, recordOf, roll, WITH_COMPUTER } from './support/game.ts';
 import { open, saved, savedActions } from './support/game.ts';
-import { button, dialog, doubleTap, fromMenu, ready, see, tap } from './support/screen.ts';
+import {
+  button,
+  dialog,
+  doubleTap,
+  fromMenu,
+  openMenu,
+  ready,
+  see,
+  tap,
+} from './support/screen.ts';
 import { stopClock } from './support/time.ts';
 
 test('Back goes one step out: dialog, game, home @everywhere', async ({ page }) => {
@@ -18,7 +27,7 @@ test('Back goes one step out: dialog, game, home @everywhere', async ({ page }) 
   // A dialog that was closed by its button leaves no step behind, nor does a reload with one open.
   await fromMenu(page, 'Carry on');
   await depth(1);
-  await tap(page, 'Menu');
+  await openMenu(page);
   await depth(2);
   await page.reload();
   await depth(1);
@@ -33,7 +42,8 @@ test('hammering on the menu and on Play does not lose the game', async ({ page }
   const record = recordOf([FLIP, roll(2)]);
   await open(page, { record });
   await doubleTap(page, 'Menu', 4);
-  await tap(page, 'Home');
+  await expect(dialog(page)).toHaveCount(0);
+  await fromMenu(page, 'Home');
   await doubleTap(page, 'Play', 4);
   expect(await saved(page)).toEqual(record);
   await page.reload();

@@ -1,17 +1,16 @@
 // A game that is left and taken up again, from home or from another tab.
 import { expect, test } from './support/fixtures.ts';
 import {
-  button,
   CHILDREN,
   finishedGame,
   FLIP,
-  fromMenu,
   open,
   recordOf,
   roll,
   saved,
   savedView,
 } from './support/game.ts';
+import { button, fromMenu } from './support/screen.ts';
 
 const QUICK = './?pace=quick';
 

@@ -64,7 +64,7 @@ for (const [fault, cause] of Object.entries({
     await see(page.getByRole('status'), 'cannot save');
     await playOut([page], () => button(page, 'Hop ').first().isVisible());
     await fromMenu(page, 'Home');
-    await tap(page, 'Menu');
+    await fromMenu(page, 'More');
     await page.getByLabel('Open a saved game').setInputFiles(file('game.json', nearTheEnd()));
     await tap(page, 'Yes, open the saved game');
     await playOut([page]);
@@ -92,7 +92,7 @@ test('damaged and newer saves are kept aside, and a game can be played', async (
   expect(await page.evaluate(() => Object.values(localStorage))).toEqual(
     expect.arrayContaining(Object.values(stored)),
   );
-  await tap(page, 'Menu');
+  await fromMenu(page, 'More');
   await see(button(page, 'Download what could not be read'));
 });
 

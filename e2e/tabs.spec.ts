@@ -4,7 +4,7 @@ import { caseRecord } from '../test/support/cases.ts';
 import { expect, test } from './support/fixtures.ts';
 import { FLIP, hop, recordOf, roll, WITH_COMPUTER } from './support/game.ts';
 import { open, QUICK, saved, savedActions } from './support/game.ts';
-import { button, dialog, fromMenu, pawn, ready, see, tap } from './support/screen.ts';
+import { button, dialog, fromMenu, openMenu, pawn, ready, see, tap } from './support/screen.ts';
 import { stopClock, until } from './support/time.ts';
 
 /** A page gets no event for its own writes, just as a frozen tab gets none. */
@@ -46,7 +46,8 @@ for (const [event, release] of Object.entries({
     await other.goto('./');
     await ready(other, 'Hop clockwise');
     await stopClock(page);
-    await tap(page, 'Hop clockwise', 'Menu');
+    await tap(page, 'Hop clockwise');
+    await openMenu(page);
     await see(dialog(page));
     await see(other.locator('.tip[data-card="6"]'));
     await expect(pawn(other, 'red')).toHaveAttribute('data-card', '3');

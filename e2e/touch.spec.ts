@@ -1,16 +1,8 @@
 import { expect, test } from './support/fixtures.ts';
-import {
-  button,
-  FLIP,
-  hop,
-  middleOf,
-  open,
-  pawn,
-  play,
-  recordOf,
-  roll,
-  savedActions,
-} from './support/game.ts';
+import { FLIP, hop, open, recordOf, roll, savedActions } from './support/game.ts';
+import { button, middleOf, pawn, play } from './support/screen.ts';
+
+test.use({ realClock: true });
 
 /** Real touches, as the screen sends them. Each can carry its own time, so a busy machine cannot spread them. */
 async function fingers(page) {

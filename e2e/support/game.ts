@@ -10,7 +10,6 @@ import { DEFAULTS } from '../../src/web/profile/settings.ts';
 import { CHILD_KEY } from '../../src/web/profile/store.ts';
 
 export * from '../../src/web/gallery/positions.ts';
-export { button, fromMenu, middleOf, pawn, play } from './screen.ts';
 
 export const QUICK = './?pace=quick';
 

@@ -95,7 +95,7 @@ export class Monkey {
     if (whim < 2)
       await this.#do('reload', () => page.reload().then(() => page.locator('main').waitFor()));
     else if (whim < 5 && screen.depth > 0) await this.#back();
-    else if (whim < 7 && screen.place === 'game') await this.#goHome(screen);
+    else if (whim < 7 && screen.place === 'game') await this.#goHome();
     else if (whim < 13) await this.#tap(any);
     else if (whim < 18) await this.#tap(any, 2);
     else if (whim < 22) await this.#tap({ name: 'anywhere', at: this.#anywhere(screen) });
@@ -115,8 +115,8 @@ export class Monkey {
     await this.#wait(pick([150, 600, 1100, 1100], this.#random));
   }
 
-  async #goHome(screen) {
-    await this.#tap(screen.buttons.find(({ name }) => name === 'Menu'));
+  async #goHome() {
+    await this.#page.getByLabel('Menu', { exact: true }).dispatchEvent('click');
     await this.#wait(1000);
     const home = (await this.look()).buttons.find(({ name }) => name === 'Home');
     if (home) await this.#tap(home);

@@ -64,9 +64,23 @@ export async function doubleTap(page: Page, target: Name | Locator, times = 2) {
 /** Taps a switch or one of several choices, by its label. */
 export const choose = (page: Page, label: Name) => tap(page, page.getByLabel(label));
 
-/** Opens an entry of the grown-ups' menu. */
-export const fromMenu = (page: Page, entry: string) =>
-  tap(page, /^Men[uü]/, button(dialog(page), entry));
+/** Opens the grown-ups' menu as a screen reader does, which needs no hold. */
+export async function openMenu(page: Page) {
+  const { locator } = await ready(
+    page,
+    page.locator('button.menu-button, .menu-button button').first(),
+  );
+  await locator.dispatchEvent('click');
+  await see(page.locator('dialog.menu'));
+}
+
+/** Opens an entry of that menu, also from under its last entry, `More`. */
+export async function fromMenu(page: Page, entry: string) {
+  await openMenu(page);
+  const wanted = button(dialog(page), entry);
+  if ((await wanted.count()) === 0) await tap(page, dialog(page).getByRole('button').last());
+  await tap(page, wanted);
+}
 
 export async function middleOf(locator: Locator) {
   const { x, y, width, height } = await locator.boundingBox();

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { forGrownUps } from './features/grown-ups/index.ts';
 import { Trouble } from './features/play/Trouble.tsx';
 import { carried, dropFragment } from './platform/fragment.ts';
 import { dialogs, go, place } from './platform/history.ts';
 import { screenAt } from './routes.ts';
 import { NoticeBar } from './ui/NoticeBar.tsx';
-import { lazy } from './ui/lazy.tsx';
 import { useTapGuard } from './ui/use-tap-guard.ts';
 
-const TakeClass = lazy(async () => (await import('./features/class/TakeClass.tsx')).TakeClass);
+const TakeClass = forGrownUps(
+  async () => (await import('./features/class/TakeClass.tsx')).TakeClass,
+);
 
 export function App(): JSX.Element {
   const [fault, forget] = useErrorBoundary((error) => console.error(error)) as [

@@ -13,8 +13,10 @@ import { parameter } from './platform/visit.ts';
 import { loadProfile } from './profile/load.ts';
 import { settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
-import './ui/base.css';
 import { startAudio } from './session/audio.ts';
+import { watchTheDay } from './session/bedtime.ts';
+import { followSwitchUsers } from './session/switches.ts';
+import './ui/base.css';
 
 const root = document.documentElement;
 
@@ -25,6 +27,8 @@ async function start(): Promise<void> {
   listenToTabs();
   loadProfile();
   startAudio();
+  followSwitchUsers();
+  watchTheDay();
   surviveTranslation();
   takeFragment();
   startHistory(firstPlace());

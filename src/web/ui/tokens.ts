@@ -7,6 +7,8 @@ export const MOTION = {
   reply: 850,
   /** From one chance of a blink or a twitch to the next. */
   fidget: 1300,
+  /** How long the menu's button is held down. */
+  hold: 2000,
   wiggle: 1000,
   loop: 1800,
   notice: 9000,

@@ -4,6 +4,8 @@ end-title = Who has the most carrots?
 end-score = { word-carrots }
 end-winner = { word-carrots }, winner
 end-again = Play again
+end-good-night = Good night
+say-good-night = Good night. Sleep well!
 garden-present = A gift!
 garden-present-told = There’s a gift for your garden!
 # The next cleverer computer rabbit offers to play.

@@ -30,15 +30,15 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
     changeLanguage(next).catch(() => notify('notice-offline'));
   };
   return (
-    <Dialog title={t('menu-settings')} onClose={onClose}>
+    <Dialog title={t('menu-settings')} class="roomy" onClose={onClose}>
       <PictureChoice
         legend={t('settings-language')}
         options={LANGUAGES.map((value) => ({ value, label: languageName(value), lang: value }))}
         value={picked}
         onChange={pick}
       />
-      <div>
-        {(['voice', 'sounds', 'fast'] as const).map((key) => (
+      <div class="switches">
+        {(['voice', 'sounds', 'music', 'fast'] as const).map((key) => (
           <Switch
             key={key}
             label={t(`settings-${key}`)}

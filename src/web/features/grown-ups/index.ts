@@ -1,7 +1,18 @@
+// The grown-ups' dialogs, each fetched when it is first opened.
+import { h, type ComponentType, type JSX } from 'preact';
 import { lazy } from '../../ui/lazy.tsx';
+
+/** A child's switch leaves these dialogs alone, and all that they open. */
+export function forGrownUps<Props extends { readonly onClose: () => void }>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props) => JSX.Element {
+  const Loaded = lazy(load);
+  return (props) =>
+    h('div', { 'data-no-scan': true, style: { display: 'contents' } }, h(Loaded, props));
+}
 
 /** The page calls this at the start, so that the menu still opens if the server goes away. */
 export const loadMenu = (): Promise<typeof import('./Menu.tsx')> => import('./Menu.tsx');
 
-export const Menu = lazy(async () => (await loadMenu()).Menu);
-export const Seat = lazy(async () => (await import('./SeatDialog.tsx')).SeatDialog);
+export const Menu = forGrownUps(async () => (await loadMenu()).Menu);
+export const Seat = forGrownUps(async () => (await import('./SeatDialog.tsx')).SeatDialog);

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Art } from '../../../art/art.ts';
-import { house, present } from '../../../art/icons.generated.ts';
+import { house, present } from '../../../art/icons.ts';
+import { moon } from '../../../art/later-icons.ts';
 import { AGAIN } from '../../../art/signs.ts';
 import { line } from '../../../text/line.ts';
 import { StepButton } from '../../board/StepButton.tsx';
@@ -11,6 +12,7 @@ import { t } from '../../platform/language.ts';
 import { isQuick } from '../../platform/visit.ts';
 import { challengeAfter, gameId, type Challenge } from '../../profile/games.ts';
 import { changeSeat } from '../../profile/settings.ts';
+import { isLastGame, tuckIn } from '../../session/bedtime.ts';
 import type { Game } from '../../session/game.ts';
 import { playAgain } from '../../session/local/start.ts';
 import { childrenIn } from '../../session/pupils.ts';
@@ -19,6 +21,8 @@ import { audio } from '../../session/audio.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import type { Visitor } from '../garden/GardenDialog.tsx';
 import { Gardens } from '../garden/index.ts';
+import './asides.css';
+import { LevelOffer } from './LevelOffer.tsx';
 
 interface Props {
   readonly game: Game;
@@ -38,8 +42,9 @@ export function EndButtons({ game, director }: Props): JSX.Element {
     players.some(({ child, id }) =>
       child.games.some((each) => each.id === id && each.gift === null),
     );
+  const isLast = isLastGame();
   const challenge =
-    isOwed || game.online
+    isOwed || isLast || game.online
       ? undefined
       : players.map(({ child, id }) => challengeAfter(child, id)).find(Boolean);
   useEffect(() => {
@@ -54,7 +59,13 @@ export function EndButtons({ game, director }: Props): JSX.Element {
       buttons.current?.querySelector<HTMLElement>('.again')?.focus();
     hasVisited.current = visitors !== null;
   }, [visitors]);
+  // However the last game's result is left, the night follows.
+  useLayoutEffect(() => () => void (isLastGame() && tuckIn()), []);
 
+  function leaveGardens(): void {
+    setVisitors(null);
+    if (isLast && !isOwed) goHome();
+  }
   function accept({ beaten, by }: Challenge): void {
     const next = (record?.players ?? []).map((each) =>
       each.bot === beaten ? { ...each, bot: by } : each,
@@ -68,16 +79,17 @@ export function EndButtons({ game, director }: Props): JSX.Element {
       {name.includes('big-button') && <span>{label}</span>}
     </StepButton>
   );
+  const wayOn = isOwed ? 'round again' : 'big-button again';
   return (
     <>
-      <div class="end-buttons" ref={buttons}>
+      <div class="end-buttons" ref={buttons} data-scan>
         {isOwed &&
           button('big-button', t('garden-present'), present, () =>
             setVisitors(players.map(({ child, rabbit }) => ({ id: child.id, rabbit }))),
           )}
-        {button(isOwed ? 'round again' : 'big-button again', t('end-again'), AGAIN, () =>
-          director.asker.answer(0),
-        )}
+        {isLast
+          ? button(wayOn, t('end-good-night'), moon, goHome)
+          : button(wayOn, t('end-again'), AGAIN, () => director.asker.answer(0))}
         {challenge &&
           button(
             'round challenger',
@@ -85,9 +97,14 @@ export function EndButtons({ game, director }: Props): JSX.Element {
             botArt(challenge.by),
             () => accept(challenge),
           )}
-        {button('round', t('home-go'), house, goHome)}
+        {!isLast && button('round', t('home-go'), house, goHome)}
       </div>
-      {visitors && <Gardens owners={visitors} onClose={() => setVisitors(null)} />}
+      <div class="asides" data-no-scan>
+        {players.map(({ child }) => (
+          <LevelOffer key={child.id} child={child} />
+        ))}
+      </div>
+      {visitors && <Gardens owners={visitors} onClose={leaveGardens} />}
     </>
   );
 }

@@ -7,8 +7,11 @@ const ARROWS: Partial<Record<string, number>> = {
   ArrowUp: -1,
 };
 
+/** The buttons that answer the current step. */
+export const STEP_BUTTONS = '[data-step]:not([tabindex="-1"])';
+
 function offered(root: Element): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>('[data-step]:not([tabindex="-1"])')];
+  return [...root.querySelectorAll<HTMLElement>(STEP_BUTTONS)];
 }
 
 /** Brings the keyboard to a new step, unless the player has taken it elsewhere. */

@@ -36,6 +36,9 @@ export function guardScreen(length = AFTER_CHANGE): void {
   raise(length);
 }
 
+export const isScreenGuarded = (): boolean =>
+  guards.some(({ spot, until }) => !spot && performance.now() < until);
+
 /** Call after a tap. Another one on the same spot is ignored, however slow the double tap. */
 export function guardSpot(spot: Point): void {
   changes++;

@@ -1,5 +1,6 @@
-// The one way in for fingers, mice and keys. Components only listen for `click`.
+// The one way in for fingers, mice, keys and switches. Components only listen for `click`.
 import { guardSpot, holdsBack, screenNumber, type Point } from './guard.ts';
+import { switchKey, switchPress } from './scanning.ts';
 
 /** How far a small finger may slide and still mean a tap, in CSS pixels. */
 const SLIDE = 40;
@@ -9,7 +10,7 @@ const SCROLL = 10;
 const ECHO = 400;
 
 interface Press extends Point {
-  /** The screen that it began on; `null` if the guard held it back. */
+  /** The screen that it began on; `null` if the guard held it back, or it was a switch's. */
   readonly screen: number | null;
 }
 
@@ -55,7 +56,7 @@ function cancel(event: Event): void {
 
 function onPointerDown(event: PointerEvent): void {
   const at = { x: event.clientX, y: event.clientY };
-  const isHeld = holdsBack(at, event.timeStamp);
+  const isHeld = holdsBack(at, event.timeStamp) || switchPress(event.target as Element);
   lastPress = { ...at, screen: isHeld ? null : screenNumber() };
   pressedAt = performance.now();
   document.documentElement.toggleAttribute('data-keys', false);
@@ -108,6 +109,7 @@ function onClick(event: MouseEvent): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   document.documentElement.toggleAttribute('data-keys', true);
+  if (switchKey(event)) return cancel(event);
   // A key that is held down would press on through every step.
   const presses = event.key === 'Enter' || event.key === ' ';
   if (event.repeat && presses && controlAt(event.target)) event.preventDefault();
@@ -126,5 +128,7 @@ export function startInput(): void {
   addEventListener('touchend', onTouchEnd, true);
   addEventListener('click', onClick, true);
   addEventListener('keydown', onKeyDown, true);
+  // Browsers press a button when Space comes up.
+  addEventListener('keyup', (event) => switchKey(event) && cancel(event), true);
   addEventListener('contextmenu', onContextMenu, true);
 }
