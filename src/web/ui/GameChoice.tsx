@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { gameArt } from '../../art/gardener.ts';
+import { GAME_ART } from '../../art/choices.ts';
 import { GAME_KINDS, GAMES, type GameKind } from '../../rules/index.ts';
 import { line } from '../../text/line.ts';
 import { t } from '../platform/language.ts';
@@ -15,7 +15,11 @@ interface Props {
 /** Short, whole or together, by picture and voice. */
 export function GameChoice({ value, onChange }: Props): JSX.Element {
   function choose(kind: GameKind): void {
-    audio.speak([line(`kind-${kind}-told`, { n: GAMES[kind].carrots })], true);
+    const told =
+      kind === 'whole'
+        ? line('say-kind-whole')
+        : line(`say-kind-${kind}`, { n: GAMES[kind].carrots });
+    audio.speak([told], true);
     onChange?.(kind);
   }
   return (
@@ -26,7 +30,7 @@ export function GameChoice({ value, onChange }: Props): JSX.Element {
         options={GAME_KINDS.map((kind) => ({
           value: kind,
           label: t(`kind-${kind}`),
-          art: gameArt(GAMES[kind]),
+          art: GAME_ART[kind],
           disabled: !onChange && kind !== value,
         }))}
         value={value}

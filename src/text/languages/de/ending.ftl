@@ -9,13 +9,13 @@ end-again = Noch mal spielen
 end-good-night = Gute Nacht
 say-good-night = Gute Nacht. Schlaf schön!
 garden-present = Geschenk!
-garden-present-told = Es gibt ein Geschenk für deinen Garten!
+say-gift-waits = Es gibt ein Geschenk für deinen Garten!
 garden-challenge =
     { $bot ->
         [nearest] Gegen den Fuchs spielen
        *[perfect] Gegen die Eule spielen
     }
-garden-challenge-told =
+say-challenge =
     { $bot ->
         [nearest] Der schlaue Fuchs möchte mit dir spielen!
        *[perfect] Die kluge Eule möchte mit dir spielen!

@@ -2,10 +2,13 @@
 
 home-play = Play
 home-resume = Continue
-home-nose = The smallest nose goes first. Who has the smallest nose?
+say-nose = The smallest nose goes first. Who has the smallest nose?
 home-who-begins = Who goes first?
-home-begins = { $who } begins
-home-draw = Draw lots
+say-begins-first = { $who } begins
+say-draw-lots = Draw lots
+home-flat = Flat on the table
+say-flat = Lay the tablet flat, and sit opposite each other!
+say-side-by-side = Sit side by side!
 home-online = Play online
 home-garden = My garden
 home-menu = Menu
@@ -14,15 +17,17 @@ kind = Which game?
 kind-short = Short game
 kind-whole = Whole game
 kind-together = Together
-kind-short-told = A short race, for { word-carrots }!
-kind-whole-told = The big race, for { word-carrots }!
-kind-together-told = All together! { word-carrots } before the gardener comes.
+# $n: 5..5
+say-kind-short = A short race, for { word-carrots }!
+say-kind-whole = The big race, for all the carrots!
+# $n: 10..10
+say-kind-together = All together! { word-carrots } before the gardener comes.
 seat-role-child = Child
 seat-role-computer = Computer
 seat-role-off = Asleep
 seat-awake = Awake
 seat-more = Name and level
-# These are spoken on the home screen. A rabbit wakes as the computer’s, with a robot on its sign.
-seat-woken = Good morning, { $who }! Is a child playing this rabbit? Then tap the robot.
-seat-to-bed = Good night, { $who }!
-seat-needed = We need two rabbits. Wake another one first!
+# A rabbit wakes as the computer’s, with a robot on its sign.
+say-woken = Good morning, { $who }! Is a child playing this rabbit? Then tap the robot.
+say-to-bed = Good night, { $who }!
+say-two-needed = We need two rabbits. Wake another one first!

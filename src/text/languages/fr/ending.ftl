@@ -9,13 +9,13 @@ end-again = Rejouer
 end-good-night = Bonne nuit
 say-good-night = Bonne nuit. Fais de beaux rêves !
 garden-present = Cadeau !
-garden-present-told = Il y a un cadeau pour ton jardin !
+say-gift-waits = Il y a un cadeau pour ton jardin !
 garden-challenge =
     { $bot ->
         [nearest] Jouer contre le renard
        *[perfect] Jouer contre la chouette
     }
-garden-challenge-told =
+say-challenge =
     { $bot ->
         [nearest] Le renard malin aimerait jouer avec toi !
        *[perfect] La sage chouette aimerait jouer avec toi !

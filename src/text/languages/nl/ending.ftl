@@ -9,13 +9,13 @@ end-again = Nog een keer
 end-good-night = Welterusten
 say-good-night = Welterusten. Slaap lekker!
 garden-present = Cadeau!
-garden-present-told = Er is een cadeau voor je tuin!
+say-gift-waits = Er is een cadeau voor je tuin!
 garden-challenge =
     { $bot ->
         [nearest] Tegen de vos spelen
        *[perfect] Tegen de uil spelen
     }
-garden-challenge-told =
+say-challenge =
     { $bot ->
         [nearest] De slimme vos wil met je spelen!
        *[perfect] De wijze uil wil met je spelen!

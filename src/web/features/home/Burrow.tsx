@@ -32,12 +32,12 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
     if (awake && homePlayers().length === MIN_PLAYERS) {
       poke(den.current?.querySelector('.rabbit') ?? null);
       for (const sleeper of document.querySelectorAll('[data-asleep] .rabbit')) shake(sleeper);
-      return audio.speak([line('seat-needed')], true);
+      return audio.speak([line('say-two-needed')], true);
     }
     // It wakes as the computer's, so that a poke never leaves a rabbit whom nobody plays.
     changeRabbit(rabbit, { role: awake ? 'off' : 'computer' });
     audio.play(awake ? 'yawn' : 'boing');
-    audio.speak([line(awake ? 'seat-to-bed' : 'seat-woken', { who })], true);
+    audio.speak([line(awake ? 'say-to-bed' : 'say-woken', { who })], true);
   }
 
   const label = (what: Parameters<typeof shown>[0]['id']): string =>

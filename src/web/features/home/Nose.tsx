@@ -8,13 +8,13 @@ import { Picture } from '../../ui/Picture.tsx';
 import { NoseDialog } from './NoseDialog.tsx';
 import { artFor, lineFor, whoBegins } from './who-begins.ts';
 
-/** Shows who goes first, under the flag that this rabbit also holds at its burrow. */
+/** Shows who goes first, under a flag. */
 export function NoseButton(): JSX.Element {
   const [asking, setAsking] = useState(false);
   const label = `${t('home-who-begins')} ${shown(lineFor(whoBegins()))}`;
   function ask(): void {
     setAsking(true);
-    audio.speak([line('home-nose')], true);
+    audio.speak([line('say-nose')], true);
   }
   return (
     <>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { nose } from '../../../art/later-icons.generated.ts';
+import { nose } from '../../../art/later-icons.ts';
 import { FLAG, TICK } from '../../../art/signs.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { shown, t } from '../../platform/language.ts';
@@ -21,7 +21,7 @@ export function NoseDialog({ onClose }: { readonly onClose: () => void }): JSX.E
     <Dialog title={t('home-who-begins')} class="noses" onClose={onClose}>
       <PictureChoice
         bare
-        legend={t('home-nose')}
+        legend={t('say-nose')}
         art={nose}
         mark={FLAG}
         options={[...homePlayers(), undefined].map((who) => ({

@@ -9,5 +9,5 @@ import { settings } from '../../profile/settings.ts';
 export const whoBegins = (): Player | undefined =>
   homePlayers().find(({ rabbit }) => rabbit === settings.value.first);
 export const lineFor = (who?: Player): Line =>
-  who ? line('home-begins', { who }) : line('home-draw');
+  who ? line('say-begins-first', { who }) : line('say-draw-lots');
 export const artFor = (who?: Player): Art => (who ? portraitArt(who.rabbit) : dieArt(3));

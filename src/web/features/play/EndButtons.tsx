@@ -49,8 +49,8 @@ export function EndButtons({ game, director }: Props): JSX.Element {
       : players.map(({ child, id }) => challengeAfter(child, id)).find(Boolean);
   useEffect(() => {
     if (visitors) return;
-    if (isOwed) audio.speak([line('garden-present-told')], false);
-    else if (challenge) audio.speak([line('garden-challenge-told', { bot: challenge.by })], false);
+    if (isOwed) audio.speak([line('say-gift-waits')], false);
+    else if (challenge) audio.speak([line('say-challenge', { bot: challenge.by })], false);
   }, [visitors]);
   const hasVisited = useRef(false);
   useLayoutEffect(() => {
