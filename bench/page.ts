@@ -48,9 +48,11 @@ const BASELINE = `<meta name="viewport" content="width=device-width">
   <button data-step class="count">Tap</button>`;
 
 /** The first thing on offer; of the yellow cards, only the twin once the paw points at it. */
-const NEXT = '[data-step]:not([aria-disabled]):is(:not([aria-label^=Yellow]), [data-pointed])';
+const NEXT = '[data-step]:is(:not([aria-label^=Yellow]), [data-pointed])';
 
 function middleOf(selector: string): { x: number; y: number } | undefined {
+  // The page ignores taps for a moment after each new step.
+  if (document.querySelector('.tap-shield')) return undefined;
   const box = document.querySelector(selector)?.getBoundingClientRect();
   return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

@@ -19,37 +19,27 @@ for (const [width, height, tag = ''] of [
   });
 }
 
-test('in any window from 320 × 320 the board is square and its cards are at least 44 px', async ({
+// The unit test of the layout rule tries many more sizes. This one shows that the page follows the rule.
+test('the board follows the window as it is resized, and nothing covers anything', async ({
   page,
 }) => {
   await openGallery(page);
-  await exhibit(page, 'extra-roll', 'fr');
-  const sides = [320, 400, 480, 521, 600, 760, 1024, 1400];
-  for (const [width, height] of sides.flatMap((width) => sides.map((height) => [width, height]))) {
-    await page.setViewportSize({ width, height });
-    expect.soft(await page.evaluate(layoutFaults), `${width} × ${height}`).toEqual([]);
-    const board = await page.locator('.board').boundingBox();
-    expect(board.width).toBeCloseTo(board.height, 0);
-  }
-});
-
-test('the board takes the height of a tablet on its side, and the width of a phone with the dice below', async ({
-  page,
-}) => {
-  await openGallery(page);
-  await exhibit(page, 'roll-four');
-  const box = (selector) => page.locator(selector).first().boundingBox();
-  await page.setViewportSize({ width: 1180, height: 820 });
-  expect(
-    (await box('[data-place="1"]')).x - (await box('[data-place="0"]')).x,
-  ).toBeGreaterThanOrEqual(145);
-  for (const [width, height] of [
-    [360, 640],
-    [390, 844],
-  ]) {
-    await page.setViewportSize({ width, height });
-    expect((await box('.board')).width).toBeGreaterThanOrEqual(width - 12);
-    expect((await box('.dice-button')).y).toBeGreaterThan(height * 0.7);
+  for (const name of ['extra-roll', 'sum-again', 'together-hint', 'flat']) {
+    await exhibit(page, name, 'fr');
+    for (const [width, height] of [
+      [320, 320],
+      [600, 600],
+      [390, 844],
+      [844, 390],
+      [820, 1180],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      expect.soft(await page.evaluate(layoutFaults), `${name} at ${width} × ${height}`).toEqual([]);
+    }
   }
 });
 
@@ -62,7 +52,7 @@ for (const [name, width, height] of [
 ] as const) {
   test(`${name} looks like its pinned picture @chromium`, async ({ device }) => {
     const page = await device({ deviceScaleFactor: 1, viewport: { width, height } });
-    await openGallery(page);
+    await page.goto(`${process.env.GALLERY_URL}&season=summer`);
     // The font is our own, so the layout is the same everywhere; only the drawing of letters differs.
     await page.addStyleTag({
       content:

@@ -38,10 +38,13 @@ function readScreen() {
     goal: number(document.querySelector('.game .tip')?.dataset.card),
     dice: document.querySelector('.game [data-dice]')?.dataset.dice,
     gardener: all('.game [data-walked]').length,
-    pile: all('.game [data-poke=sprout]').length,
+    pile: all('.game .pile .carrot').length,
     active: all('.basket').findIndex((basket) => 'active' in basket.dataset),
-    carrots: all('.basket .carrots, .results .row').map(
-      (row) => row.querySelectorAll('svg').length,
+    carrots: all('.basket, .results .row').map((row) =>
+      // In a game together only the label says whose the carrots in the one hamper are.
+      row.matches('.bare')
+        ? Number(/: (\d+)/.exec(labelOf(row))[1])
+        : row.querySelectorAll(row.matches('.basket') ? '.carrot' : 'svg').length,
     ),
   };
 }

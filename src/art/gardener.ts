@@ -1,38 +1,66 @@
-import { at, outlined, oval, placed, shape, times, type Art } from './art.ts';
+import { at, placed, times, type Art } from './art.ts';
+import { cheek, eye, mouth, type Mood } from './faces.ts';
+import { BLUE, GREEN, RED, TEAL, WHITE, YELLOW, type Hue } from './hues.ts';
+import { ball, box, disc, dot, drawn, line, pair, part, shine, solid, tube } from './kit.ts';
 import { CARROT } from './pieces.ts';
-import { COATS, rabbitArt } from './rabbits.ts';
+import { rabbitArt } from './rabbits.ts';
 
-const SKIN = '#ffd0a8';
-const SHIRT = COATS.red.fur;
-const STRAW = '#f5d27a';
-const LINE = '#5a3a22';
+const SKIN: Hue = ['#ffd6b3', '#f7bd92', '#96552e'];
+const NOSE: Hue = ['#ffab8f', '', SKIN[2]];
+const STRAW: Hue = ['#ffe08a', '#f2c35c', '#94620a'];
 
 /** About the middle of his face. */
-const HEAD =
-  oval(0, 0, 27, 27, SKIN) +
-  shape('M-22-18Q-20-44 0-44Q20-44 22-18zM-46-14Q0-30 46-14Q0-4-46-14', STRAW) +
-  shape('M-14 0q4-6 8 0M7 0q4-6 8 0M-6 17q7 8 14 0', 'none') +
-  `<g stroke="none">${oval(-19, 8, 5, 5, '#ff9fb0')}${oval(20, 8, 5, 5, '#ff9fb0')}</g>` +
-  `<g stroke-width="1.800">${shape('M1 7Q-12 4-17 15Q-6 18 1 11Q8 18 19 15Q14 4 1 7', '#fff')}${oval(1, 5, 4.5, 4.5, '#ffb08a')}</g>`;
+const head = (mood: Mood): string =>
+  pair(disc(30, 3, 6, 7, SKIN)) +
+  ball(0, 0, 30, 28, SKIN) +
+  solid(
+    'M-29 6C-34 26-18 40 0 40C18 40 34 26 29 6C22 16 10 12 0 12C-10 12-22 16-29 6Z',
+    WHITE,
+    -4,
+    22,
+  ) +
+  pair(cheek(20, 5)) +
+  eye(-12, -3, mood) +
+  eye(12, -3, mood) +
+  mouth(0, 22, mood) +
+  drawn(pair(part('M0 9C8 5 16 9 20 15C14 21 4 19 0 14Z', WHITE)) + disc(0, 6, 6.5, 5.5, NOSE), 2) +
+  solid('M-23-22C-25-54 25-54 23-22Z', STRAW, -8, -32) +
+  part('M-23-30Q0-36 23-30V-20H-23Z', RED) +
+  solid('M-47-15C-34-31 34-31 47-15C44-9 28-15 0-15C-28-15-44-9-47-15Z', STRAW, -4, -22);
+
+const CAN =
+  tube('M-9-9C-10-24 10-24 9-9', TEAL, 2) +
+  part('M12 8L27-8L30-5L14 15Z', TEAL) +
+  disc(30, -8, 4, 5.5, YELLOW) +
+  solid('M-13-9L13-9L15 17L-15 17Z', TEAL, -8, -4) +
+  shine('M-8-3v10', 3);
 
 /** Kindly, and never frightening. */
 export function gardenerArt(waves = false): Art {
-  const arm = `<g class="arm-0">${shape('M-5-4L-9 34h13L7-2', SHIRT)}${oval(-3, 38, 7, 7, SKIN)}</g>`;
+  const arm = tube('M0 0L-3 22', RED, 12) + disc(-4, 31, 7.5, 7.5, SKIN);
   const body =
-    shape('M-20-24h16V0h-22q-2-9 6-10zM4-24h16v14q10 1 8 10H4z', '#3f9650') +
-    at(-25, -78, arm, waves ? 128 : 14) +
-    shape('M28-78Q46-66 46-50l-12 4zM-26-82Q0-94 26-82Q36-50 24-22H-24Q-36-50-26-82', SHIRT) +
-    shape('M-16-86v18h32v-18l8 3v22Q32-40 24-22H-24Q-32-40-24-61v-22z', '#5a9bd8') +
-    shape('M37-44h24l3 26H34zM62-32l16-14l4 4l-18 20', '#b9c7cf') +
-    oval(44, -49, 7, 7, SKIN) +
-    at(0, -108, HEAD);
-  return { width: 150, height: 158, body: at(66, 155, outlined(LINE, 2.5, body)) };
+    pair(solid('M4-22L22-22L22-13C34-13 35 0 30 0L4 0Z', GREEN, 10, -10)) +
+    at(-27, -72, `<g class="arm-0">${arm}</g>`, waves ? 128 : 22) +
+    tube('M27-72L42-57', RED, 12) +
+    ball(0, -54, 34, 32, RED) +
+    solid(
+      'M-19-68L19-68L21-54L34-52C35-36 28-26 25-17L3-17L0-24L-3-17L-25-17C-28-26-35-36-34-52L-21-54Z',
+      BLUE,
+      -6,
+      -44,
+    ) +
+    box(-10, -50, 20, 14, 5, [BLUE[1], '', BLUE[2]]) +
+    pair(line('M15-68L18-82', BLUE, 5) + dot(14, -61, 2.8, YELLOW[0])) +
+    at(48, -30, CAN) +
+    disc(47, -50, 7.5, 7.5, SKIN) +
+    at(0, -106, head(waves ? 'delighted' : 'awake'));
+  return { width: 150, height: 158, body: at(66, 156, drawn(body, 2.6)) };
 }
 
 export const GARDENER_FACE: Art = {
-  width: 96,
-  height: 76,
-  body: at(48, 46, outlined(LINE, 2.5, HEAD)),
+  width: 100,
+  height: 92,
+  body: at(50, 49, drawn(head('awake'), 2.6)),
 };
 
 /** The picture by which a child picks a game. */

@@ -1,123 +1,278 @@
-// The garden round the game.
+// The garden behind every screen, in each season.
 import { at, outlined, oval, shape, times, type Art } from './art.ts';
-import { PALETTE } from './palette.ts';
-import { COATS } from './rabbits.ts';
+import { LOOKS, type Season } from './board/seasons.ts';
+import { cheek, eye, face } from './faces.ts';
+import {
+  AMBER,
+  BLUE,
+  BROWN,
+  CREAM,
+  GREEN,
+  ORANGE,
+  PINK,
+  RED,
+  SKY,
+  VIOLET,
+  WHITE,
+  YELLOW,
+  type Hue,
+} from './hues.ts';
+import {
+  around,
+  ball,
+  box,
+  disc,
+  dot,
+  drawing,
+  drawn,
+  each,
+  line,
+  pair,
+  part,
+  shine,
+  solid,
+  tube,
+} from './kit.ts';
 
 const art = (width: number, height: number, body: string): Art => ({ width, height, body });
+const SNOW = LOOKS.winter.crown;
 
-function bush(fill: string, light: string): string {
-  return (
-    shape('M-62 0C-82-8-74-42-50-40C-52-72-12-82 0-60C18-82 56-68 50-40C76-42 82-8 62 0', fill) +
-    shape(
-      'M-44-42C-44-64-16-70-6-52C-22-58-34-54-44-42M8-56C22-70 44-60 42-44C34-54 22-58 8-56',
-      light,
-    )
-  );
+/** In winter it wears ear muffs, and in autumn it dozes. */
+export function sunArt(season: Season): Art {
+  const hue: Hue =
+    season === 'autumn' ? ['#ffc65c', '#f9a83a', '#c06a14'] : ['#ffe46b', '#fbc936', '#cf8f12'];
+  const muffs = tube('M-35 0C-38-52 38-52 35 0', RED, 3) + pair(ball(35, 2, 9, 13, RED));
+  const mood = season === 'autumn' ? 'asleep' : season === 'summer' ? 'delighted' : 'awake';
+  const body =
+    around(12, part(season === 'summer' ? 'M-8-36Q0-80 8-36' : 'M-8-36Q0-66 8-36', hue)) +
+    ball(0, 0, 36, 36, hue) +
+    shine('M-26-10Q-23-22-12-27') +
+    face(0, 0, mood, 12, 1.15) +
+    (season === 'winter' ? muffs : '');
+  return art(120, 120, at(60, 60, drawn(body, 2.5)));
 }
-
-export const SUN = art(
-  120,
-  120,
-  at(
-    60,
-    60,
-    outlined(
-      '#ffd95a',
-      7,
-      times(12, (i) => at(0, 0, '<path d="M0-46v-9"/>', i * 30)),
-    ) +
-      oval(0, 0, 37, 37, '#ffe27a') +
-      oval(-21, 7, 6, 4, '#ffb88a') +
-      oval(21, 7, 6, 4, '#ffb88a') +
-      outlined('#b9791a', 3, shape('M-18-4q5-7 10 0M8-4q5-7 10 0M-9 10q9 10 18 0', 'none')),
-  ),
-);
 
 export const CLOUD = art(
   130,
-  50,
+  56,
   at(
     66,
-    48,
-    shape('M-50 0C-70 0-68-26-46-24C-44-48-8-52 2-32C16-44 40-36 38-20C62-24 66 0 46 0', '#fff'),
+    52,
+    drawn(
+      solid(
+        'M-48 0C-68 0-66-26-45-25C-44-50-8-55 3-35C17-46 40-38 39-22C62-24 64 0 45 0Z',
+        ['#fff', '#e6f1fb', '#a9c8e6'],
+        -14,
+        -24,
+      ) +
+        eye(-18, -20, 'asleep') +
+        eye(2, -20, 'asleep') +
+        cheek(-27, -11) +
+        cheek(11, -11),
+      2,
+    ),
   ),
 );
 
-export const HOUSE = art(
-  156,
-  144,
-  at(
-    78,
-    142,
-    shape('M-58-78H58V2H-58', '#fff3dc') +
-      shape('M26-136h16v40H26', '#c9644a') +
-      outlined('#e2674e', 8, shape('M-72-74L0-136L72-74Z', '#e2674e')) +
-      shape('M-14 2V-36a14 14 0 0 1 28 0V2', '#5a9bd8') +
-      outlined(
-        '#fff',
-        3,
-        shape('M-48-64h22v24h-22zM26-64h22v24H26z', '#bfe6ff') +
-          oval(0, -96, 10, 10, '#bfe6ff') +
-          '<path d="M-37-64v24M-48-52h22M37-64v24M26-52h22"/>',
-      ),
-  ),
-);
-
-const APPLES = [-44, -80, 26, -74, -8, -120, 52, -98, 18, -134];
-
-export const TREE = art(
-  180,
-  166,
-  at(
-    90,
-    166,
-    shape('M-13 0L-8-70H8L13 0', '#96613a') +
-      at(0, -96, bush('#4fae5b', '#70c86c'), 0, 0.9) +
-      at(0, -54, bush('#43a055', '#5dba62'), 0, 1.12) +
-      times(5, (i) => oval(APPLES[2 * i], APPLES[2 * i + 1], 7, 7, '#f2564f')),
-  ),
-);
-
-export function flowerArt(petal: string): Art {
-  const stem = outlined('#3c9448', 3, shape('M0 0V24M0 19Q9 9 12 13Q8 20 0 20', '#3c9448'));
-  const petals = times(5, (i) =>
-    oval(7 * Math.sin(i * 1.257), -7 * Math.cos(i * 1.257), 5.5, 5.5, petal),
+export function houseArt(season: Season): Art {
+  const window =
+    box(24, -62, 24, 24, 6, season === 'winter' ? YELLOW : SKY) +
+    line('M36-62v24M24-50h24', CREAM, 2);
+  const snow = solid(
+    'M-62-88L-8-137Q0-143 8-137L62-88C58-76 44-82 40-92C30-86 18-96 16-104C6-96-10-98-14-106C-20-92-32-88-40-93C-44-80-58-78-62-88Z',
+    SNOW,
+    0,
+    -124,
   );
-  return art(30, 40, at(14, 14, stem + petals + oval(0, 0, 4.5, 4.5, PALETTE.yellow)));
+  const body =
+    solid('M-57-80L57-80L57 0L-57 0Z', CREAM, -40, -20) +
+    box(27, -134, 18, 40, 3, AMBER) +
+    solid('M-70-68Q-79-70-72-78L-7-134Q0-139 7-134L72-78Q79-70 70-68Z', RED, -14, -106) +
+    part('M-14 0V-34C-14-54 14-54 14-34V0Z', BLUE) +
+    dot(7, -22, 2.5, YELLOW[0]) +
+    pair(window) +
+    (season === 'winter' ? snow : disc(0, -96, 10, 10, SKY));
+  return art(156, 144, at(78, 142, drawn(body, 2.5)));
 }
 
-export const TUFT = art(
-  24,
-  14,
-  outlined('#58ab4c', 2.5, '<path d="M6 13L3 5M12 13V2M18 13l3-8"/>'),
-);
+const blossom = (petal: Hue): string =>
+  part(
+    'M-3.7-5.1a5.4 5.4 0 1 1 7.4 0a5.4 5.4 0 1 1 2.3 7a5.4 5.4 0 1 1-6 4.4a5.4 5.4 0 1 1-6-4.4a5.4 5.4 0 1 1 2.3-7',
+    petal,
+  ) + disc(0, 0, 4, 4, YELLOW);
+const leaf = (hue: Hue): string =>
+  part('M0 11C-13 4-9-9 0-14C9-9 13 4 0 11Z', hue) + line('M0 15V-5', hue);
+const FLAKE =
+  line('M0-11V11M-9.5-5.5L9.5 5.5M-9.5 5.5L9.5-5.5', '#9dc0e8', 2.6) + dot(0, 0, 3.5, '#fff');
 
-// These three are wider than any screen, which shows their middle.
-export const HILLS = art(
-  9600,
-  100,
-  shape(`M0 60${times(12, () => 'q200-100 400 0t400 0')}V100H0`, '#cdeeb4') +
-    shape(`M-300 80${times(9, () => 'q300-90 600 0t600 0')}V100H0`, '#b7e596'),
-);
+/** What grows on a tree or a bush, about its own middle. */
+const FRUIT: Record<Season, string> = {
+  spring: blossom(['#fff', '', '#d97aa0']),
+  summer: ball(0, 0, 8, 7.5, RED) + line('M0-6l2-5', BROWN) + shine('M-4-1l1-2', 2),
+  autumn: at(0, 0, leaf(YELLOW), 40, 0.8),
+  winter: disc(-4, 0, 4, 4, RED) + disc(4, 2, 4, 4, RED),
+};
+const fruits = (season: Season, places: readonly (readonly [number, number])[]): string =>
+  drawn(
+    each(places, ([x, y]) => at(x, y, FRUIT[season])),
+    1.5,
+  );
+
+export function treeArt(season: Season): Art {
+  const crown =
+    'M-52-58C-90-54-96-102-66-110C-72-146-30-164-10-148C10-172 54-158 54-130C92-130 96-84 70-76C68-52 36-46 22-58C6-44-38-42-52-58Z';
+  const body =
+    solid('M-20 0C-10-14-10-40-12-70L12-70C10-40 10-14 20 0Z', BROWN, -4, -30) +
+    solid(crown, LOOKS[season].crown, -20, -116) +
+    shine('M-52-116Q-50-136-30-140') +
+    fruits(season, [
+      [-54, -84],
+      [-18, -76],
+      [-14, -118],
+      [26, -130],
+      [22, -90],
+      [58, -102],
+    ]);
+  return art(180, 166, at(90, 164, drawn(body, 2.5)));
+}
+
+export function bushArt(season: Season): Art {
+  const cap = solid(
+    'M-50-42C-52-72-14-82 0-62C18-80 54-68 50-42C42-32 30-38 26-44C16-32-2-36-6-44C-14-32-40-30-50-42Z',
+    SNOW,
+    -10,
+    -54,
+  );
+  const body =
+    solid(
+      'M-60 0C-82-8-74-42-50-40C-52-70-14-80 0-60C18-78 54-66 50-40C76-42 82-8 60 0Z',
+      LOOKS[season].hedge,
+      -16,
+      -40,
+    ) +
+    (season === 'winter' ? cap : shine('M-40-46Q-38-60-24-62')) +
+    fruits(season, [
+      [-46, -20],
+      [-4, -22],
+      [42, -20],
+    ]);
+  return art(156, 78, at(78, 76, drawn(body, 2.5)));
+}
+
+/** What stands beside the board where no gift does: a flower pot, a melon, a pumpkin or a snowman. */
+export function ornamentArt(season: Season): Art {
+  const stalk = tube('M0-18Q0-28 7-31', GREEN, 4);
+  const body = {
+    spring:
+      tube('M0 10V-20M0 10Q-4-4-22-10M0 10Q4-4 22-10', GREEN, 2) +
+      each([WHITE, PINK, VIOLET], (hue, i) =>
+        at((i - 1) * 25, i === 1 ? -28 : -13, drawn(blossom(hue), 1.8), 0, 1.3),
+      ) +
+      solid('M-21 14L21 14L16 47L-16 47Z', ORANGE, -10, 22) +
+      box(-25, 6, 50, 12, 5, ORANGE) +
+      face(0, 30, 'awake', 7, 0.75),
+    summer:
+      stalk +
+      ball(0, 15, 42, 32, GREEN) +
+      pair(line('M24-9Q42 15 24 39M9-15Q14-10 16-3M9 45Q14 40 16 35', GREEN, 4)) +
+      face(0, 12),
+    autumn: stalk + pair(ball(20, 15, 23, 30, ORANGE)) + ball(0, 15, 26, 32, ORANGE) + face(0, 12),
+    winter:
+      pair(line('M22 14L42 0M35 5V-4', BROWN)) +
+      ball(0, 24, 28, 24, SNOW) +
+      ball(0, -14, 22, 20, SNOW) +
+      tube('M-17 2Q0 11 17 2M10 7L13 21', RED, 5) +
+      part('M-19-25C-18-48 18-48 19-25Q0-31-19-25Z', BLUE) +
+      disc(0, -44, 5, 5, WHITE) +
+      face(0, -17, 'awake', 9, 0.85) +
+      dot(-3, 21, 2.6, BLUE[2]) +
+      dot(-3, 32, 2.6, BLUE[2]),
+  }[season];
+  return drawing(body, 2.5);
+}
+
+/** The small things that lie about on the ground: flowers, leaves or snowflakes. */
+export function litterArt(season: Season, i: number): Art {
+  if (season === 'spring') return flowerArt([WHITE, PINK, WHITE][i % 3][0]);
+  if (season === 'summer') return flowerArt([RED, WHITE, VIOLET][i % 3][0]);
+  const thing = season === 'winter' ? FLAKE : leaf([RED, ORANGE, YELLOW][i % 3]);
+  return art(30, 40, at(15, 20, drawn(thing, 1.4), i * 67));
+}
+
+export function flowerArt(petal: string): Art {
+  const stem = line('M0 0V22M0 19Q3 11 10 11', '#3c9448', 2.6);
+  return art(30, 40, at(15, 15, drawn(stem + blossom([petal, '', '#5c8a4a']), 1.2)));
+}
+
+/** The `i`th of any number of points that are evenly scattered over a square of side 1, the same way every time. */
+export const scattered = (i: number): [number, number] => [
+  (0.3 + i * 0.7549) % 1,
+  (0.2 + i * 0.5698) % 1,
+];
+
+/** Tufts of grass or drifts of snow, on ground that is larger than any screen. */
+export function tuftsArt(season: Season): Art {
+  const tuft = season === 'winter' ? 'q9-11 17-2q6-5 11 2' : 'q0-5-4-8m10 8v-11m6 11q0-5 4-8';
+  const all = times(
+    170,
+    (i) =>
+      `M${scattered(i)
+        .map((share) => Math.round(share * 2000))
+        .join(' ')}${tuft}`,
+  );
+  return art(2000, 2000, drawn(line(all, LOOKS[season].tuft), 2.6));
+}
+
+/** The one small thing that moves: a petal, a dandelion's seed, a leaf or a snowflake. */
+export function drifterArt(season: Season): Art {
+  const body = {
+    spring: blossom(LOOKS.spring.crown),
+    summer:
+      line('M0-3V12', CREAM) +
+      at(0, -3, around(9, line('M0 0V-10', '#fff') + dot(0, -10, 2, '#fff'))) +
+      oval(0, 13, 2, 3.5, BROWN[0]),
+    autumn: leaf(RED),
+    winter: dot(0, 0, 15, '#ffffffb0') + FLAKE,
+  }[season];
+  return art(32, 32, at(16, 16, drawn(body, 1.5)));
+}
+
+// These are wider than any screen, which shows their middle.
+export const hillsArt = (season: Season): Art =>
+  art(
+    9600,
+    100,
+    shape(`M0 60${times(12, () => 'q200-100 400 0t400 0')}V100H0`, LOOKS[season].hills[0]) +
+      shape(`M-300 80${times(9, () => 'q300-90 600 0t600 0')}V100H0`, LOOKS[season].hills[1]),
+  );
+
+const PICKET: Hue = ['#fffaf0', '', '#bfa67c'];
 
 export const FENCE = art(
   6000,
   58,
-  `<path d="M0 20h6000M0 42h6000" stroke="${PALETTE['sand-dark']}" stroke-width="6"/>` +
-    shape(
-      times(200, (i) => `M${i * 30 + 6} 58V12q0-4 9-12q9 8 9 12v46z`),
-      PALETTE.cream,
-    ),
+  drawn(
+    part('M0 20h6000v7H0zM0 41h6000v7H0z', [CREAM[1], '', PICKET[2]]) +
+      part(
+        times(188, (i) => `M${i * 32 + 6} 57V14q0-6 10-13q10 7 10 13v43z`),
+        PICKET,
+      ),
+    1.8,
+  ),
 );
 
-function hedgerow(fill: string, x: number, y: number): string {
-  const bushes = times(100, () => 'c-4-26 30-34 44-16c14-18 48-10 44 16q4-4 8 0');
-  return shape(`M${x} 70V${y}${bushes}V70`, fill);
+export function hedgeArt(season: Season): Art {
+  const [light, shade, dark] = LOOKS[season].hedge;
+  const row = (hue: Hue, x: number, y: number): string =>
+    part(
+      `M${x} 74V${y}${times(36, () => 'c-6-30 40-44 58-20c16-22 62-12 58 14c10-16 40-12 42 8c6-24 46-26 56-6c14-20 56-18 56 4')}V74`,
+      hue,
+    );
+  const front: Hue = season === 'winter' ? SNOW : [light, '', dark];
+  return art(9600, 70, drawn(row([shade, '', dark], -130, 32) + row(front, 0, 52), 2.4));
 }
 
-export const HEDGE = art(9600, 70, hedgerow('#3a934f', -48, 30) + hedgerow('#4fae5b', 0, 42));
-
-const FLAGS = [COATS.red.fur, PALETTE.yellow, COATS.blue.fur, COATS.purple.fur];
+const FLAGS = [RED, YELLOW, BLUE, VIOLET];
 
 export const BUNTING = art(
   3600,
@@ -129,9 +284,12 @@ export const BUNTING = art(
       outlined('#fff', 3, shape('M0 0Q300 60 600 0', 'none')) +
         times(12, (i) => {
           const along = (i + 0.5) / 12;
-          const flag = shape('M-17 0H17L0 38', FLAGS[i % FLAGS.length]);
+          const flag = drawn(part('M-17 0H17L0 38Z', FLAGS[i % FLAGS.length]), 2);
           return at(along * 600, 120 * along * (1 - along), flag, 11 - 22 * along);
         }),
     ),
   ),
 );
+
+// The paper game is printed in summer.
+export const [SUN, HOUSE, TREE] = [sunArt, houseArt, treeArt].map((draw) => draw('summer'));

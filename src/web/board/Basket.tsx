@@ -1,7 +1,7 @@
-import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Art } from '../../art/art.ts';
-import { CARROT } from '../../art/pieces.ts';
+import { basketArt, GOAL } from '../../art/board/harvest.ts';
 import type { Pose } from '../../art/poses.ts';
 import type { Rabbit as Colour } from '../../rules/index.ts';
 import { labelOf, t } from '../platform/language.ts';
@@ -10,93 +10,126 @@ import { animate } from '../ui/motion.ts';
 import { coatStyle, Picture } from '../ui/Picture.tsx';
 import { Rabbit } from '../ui/Rabbit.tsx';
 import './basket.css';
+import type { Box } from './layout/box.ts';
+import { boxStyle } from './places.ts';
 
-interface Props {
+interface Filling {
+  readonly box: Box;
+  readonly carrots: number;
+  /** Milliseconds for a carrot to fly here from the bed. */
+  readonly flightTime: number;
+}
+
+interface Props extends Filling {
+  readonly player: number;
   readonly rabbit: Colour;
+  readonly hat: string | undefined;
   readonly pose: Pose;
   readonly name: string | undefined;
   /** The picture of the child or the computer that plays it. */
   readonly sign: Art | undefined;
-  readonly carrots: number;
-  readonly corner: number;
   readonly active: boolean;
   readonly away: boolean;
-  /** Milliseconds for a carrot to fly here from the bed. */
-  readonly flightTime: number;
+  /** Turned to the far edge of the table. */
+  readonly far: boolean;
+  /** In a game together the carrots go into the one hamper, and this is a portrait alone. */
+  readonly bare: boolean;
   /** Small signs beside the rabbit. */
   readonly children?: ComponentChildren;
 }
 
-/** A player's corner of the garden, with the carrots won so far in rows of five. */
-export const Basket = memo((props: Props) => {
-  const { rabbit, carrots } = props;
-  const who = { rabbit, name: props.name };
-  const crate = useRef<HTMLDivElement>(null);
-  usePulling(carrots, props.flightTime, () => crate.current?.lastElementChild);
+/** In a narrower basket the carrots are too small to count, and a numeral says how many there are. */
+const COUNTABLE = 66;
 
+/** A player's basket, with their rabbit's portrait and name on its front. */
+export const Basket = memo((props: Props) => {
+  const { box, rabbit, carrots, bare } = props;
+  const who = { rabbit, name: props.name };
   return (
     <div
-      class={`basket basket-${props.corner}`}
+      class={`part basket basket-${props.player}${bare ? ' bare' : ''}`}
       role="img"
       aria-label={t(props.away ? 'board-basket-away' : 'board-basket', { who, n: carrots })}
       data-active={props.active || undefined}
       data-away={props.away || undefined}
-      style={coatStyle(rabbit)}
+      data-far={props.far || undefined}
+      data-small={box.width < (bare ? 44 : COUNTABLE) || undefined}
+      style={{ ...boxStyle(box), ...coatStyle(rabbit) }}
     >
+      {!bare && <Wicker {...{ box, carrots }} far={props.far} flightTime={props.flightTime} />}
+      <bdi class="name">{labelOf(who)}</bdi>
       <div class="owner">
-        <Rabbit rabbit={rabbit} pose={props.pose} portrait>
+        <Rabbit rabbit={rabbit} hat={props.hat} pose={props.pose} portrait>
           {props.sign && <Picture art={props.sign} class="sign" />}
           {props.children}
         </Rabbit>
-      </div>
-      <div class="crate" data-count={carrots}>
-        <bdi class="name">{labelOf(who)}</bdi>
-        <div class="carrots" ref={crate}>
-          {Array.from({ length: carrots }, (_, i) => (
-            <span key={i}>
-              <Picture art={CARROT} />
-            </span>
-          ))}
-        </div>
       </div>
     </div>
   );
 });
 
-/** Whenever the count goes up by one, the newest carrot is pulled out of the bed. */
-export function usePulling(
-  count: number,
-  time: number,
-  newest: () => Element | null | undefined,
-): void {
-  const before = useRef(count);
-  useLayoutEffect(() => {
-    if (count === before.current + 1) pullFromBed(newest(), time);
-    before.current = count;
-  }, [count]);
-}
+/** The one basket of a game together. */
+export const Hamper = memo(({ left, ...filling }: Filling & { readonly left: number }) => (
+  <div
+    class="part hamper"
+    role="img"
+    aria-label={t('board-hamper', { n: filling.carrots, left })}
+    style={boxStyle(filling.box)}
+  >
+    <Wicker {...filling} far={false} />
+  </div>
+));
 
-/** The carrot is already in its place and only seems to arrive, so it cannot end up elsewhere. */
-function pullFromBed(carrot: Element | null | undefined, duration: number): void {
-  const hole = duration > 0 && document.querySelector('[data-pulled]')?.getBoundingClientRect();
-  const board = document.querySelector('.board')?.clientWidth ?? 0;
-  const home = carrot?.getBoundingClientRect();
-  if (!hole || !home?.height) return;
-  const x = hole.x + hole.width / 2 - home.x - home.width / 2;
-  const y = hole.y + hole.height / 2 - home.y - home.height / 2;
-  const length = Math.min(home.height, 2 * home.width);
-  /** So many hundredths of the board above the hole, and so many long. */
-  const over = (rise: number, long: number, more: string): string =>
-    `translate(${x}px, ${y - (rise * board) / 100}px) scale(${(long * board) / 100 / length}) ${more}`;
-  animate(
+/** Whenever the count goes up by one, a carrot flies in from the bed, and is in the basket once it has landed. */
+const Wicker = memo(
+  ({ box, carrots, flightTime, far }: Filling & { readonly far: boolean }): JSX.Element => {
+    const [landed, setLanded] = useState(carrots);
+    const flyer = useRef<HTMLSpanElement>(null);
+    useLayoutEffect(() => {
+      const land = (): void => setLanded(carrots);
+      const flight = carrots === landed + 1 && flyer.current && fly(flyer.current, flightTime, far);
+      if (!flight) return land();
+      flight.onfinish = flight.oncancel = land;
+      return () => {
+        flight.oncancel = null;
+        flight.cancel();
+      };
+    }, [carrots]);
+    return (
+      <>
+        <div class="wicker" data-poke="basket">
+          <Picture art={basketArt(landed)} />
+        </div>
+        {box.width < COUNTABLE && <span class="numeral">{carrots}</span>}
+        {carrots > landed && (
+          <span class="flyer" ref={flyer}>
+            <Picture art={GOAL} />
+          </span>
+        )}
+      </>
+    );
+  },
+);
+
+function fly(carrot: Element, duration: number, far: boolean): Animation | undefined {
+  const hole = duration > 0 && document.querySelector('.pile .pulled')?.getBoundingClientRect();
+  if (!hole) return undefined;
+  const home = carrot.getBoundingClientRect();
+  // A basket at the far edge is upside down, and so is all that moves in it.
+  const way = far ? -1 : 1;
+  const x = way * (hole.x + hole.width / 2 - home.x - home.width / 2);
+  const y = way * (hole.y + hole.height / 2 - home.y - home.height / 2);
+  const over = (rise: number, rest: string): string =>
+    `translate(${x}px, ${y - rise * home.height}px) ${rest}`;
+  return animate(
     carrot,
     [
-      { transform: over(0, 8, 'rotate(0) scale(1.2, 0.6)') },
-      { transform: over(2, 9, 'rotate(0) scale(0.7, 1.3)'), offset: 0.16, easing: 'ease-out' },
-      { transform: over(13, 24, 'rotate(18deg) scale(1)'), offset: 0.32 },
-      { transform: over(14, 24, 'rotate(-10deg) scale(1)'), offset: 0.5, easing: 'ease-in-out' },
-      { transform: 'translate(0, -20%) scale(1.3) rotate(360deg) scale(1)', offset: 0.9 },
-      { transform: 'translate(0, 0) scale(1) rotate(360deg) scale(1)' },
+      { transform: over(0, 'rotate(0) scale(0.4, 0.2)') },
+      { transform: over(0.15, 'rotate(0) scale(0.3, 0.6)'), offset: 0.16, easing: 'ease-out' },
+      { transform: over(0.5, 'rotate(18deg) scale(1.1)'), offset: 0.32 },
+      { transform: over(0.55, 'rotate(-10deg) scale(1.1)'), offset: 0.5, easing: 'ease-in-out' },
+      { transform: 'translate(0, -25%) rotate(360deg) scale(0.7)', offset: 0.9 },
+      { transform: 'translate(0, 0) rotate(360deg) scale(0.45)' },
     ],
     duration,
   );

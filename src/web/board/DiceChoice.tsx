@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CARROT, dieArt } from '../../art/pieces.ts';
 import type { Choice } from '../../rules/index.ts';
 import { Picture } from '../ui/Picture.tsx';
@@ -22,15 +22,24 @@ interface Props {
   /** The answer that has just been taken. */
   readonly taken: ReadonlySignal<unknown>;
   readonly onChoose: (choice: Choice) => void;
+  /** A further choice, beside the dice. */
+  readonly children?: ComponentChildren;
 }
 
 const HOPS = [1, 2, 3, 4, 5, 6];
 
-export function DiceChoice({ options, distance, pointed, taken, onChoose }: Props): JSX.Element {
+export function DiceChoice({
+  options,
+  distance,
+  pointed,
+  taken,
+  onChoose,
+  children,
+}: Props): JSX.Element {
   // The dice are picked up at once, before they fall.
   if (taken.value !== null) return <div key="bare" class="show" />;
   return (
-    <div class="dice-choice">
+    <div class="dice-choice" data-three={!!children || undefined}>
       {options.map(({ choice, dice, reach, label }) => (
         <StepButton
           key={choice}
@@ -58,6 +67,7 @@ export function DiceChoice({ options, distance, pointed, taken, onChoose }: Prop
           </span>
         </StepButton>
       ))}
+      {children}
     </div>
   );
 }

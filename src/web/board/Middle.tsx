@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { GOAL } from '../../art/board/harvest.ts';
 import { gardenerArt } from '../../art/gardener.ts';
-import { heart, lens, star } from '../../art/icons.generated.ts';
-import { CARROT, dieArt } from '../../art/pieces.ts';
+import { heart, lens, star } from '../../art/icons.ts';
+import { dieArt } from '../../art/pieces.ts';
 import { portraitArt, rabbitArt } from '../../art/rabbits.ts';
 import { AROUND, SPARKLE } from '../../art/signs.ts';
-import type { Rabbit as Colour, Motif } from '../../rules/index.ts';
+import type { Motif } from '../../rules/index.ts';
 import type { Scene } from '../director/scene.ts';
 import { t } from '../platform/language.ts';
 import { poke } from '../ui/scenery/pokes.ts';
@@ -14,16 +15,17 @@ import { Rabbit } from '../ui/Rabbit.tsx';
 import { Face } from './Card.tsx';
 import './middle.css';
 import { friendsOf } from './poses.ts';
+import type { Cast } from './Ring.tsx';
 
-interface Props {
+interface Props extends Cast {
   readonly scene: Scene;
-  readonly rabbits: readonly Colour[];
 }
 
-/** The one thing that is happening now, shown large. Whatever holds it sets `--p`, a hundredth of its height. */
-export function Middle({ scene, rabbits }: Props): JSX.Element | null {
+/** The one thing that is happening now, shown large. Whatever holds it sets `--w` and `--h`. */
+export function Middle({ scene, rabbits, hats }: Props): JSX.Element | null {
   const { centre } = scene;
   const mover = rabbits[scene.turn ?? 0];
+  const hat = hats?.[scene.turn ?? 0];
   switch (centre.kind) {
     case 'empty':
     case 'more':
@@ -31,17 +33,17 @@ export function Middle({ scene, rabbits }: Props): JSX.Element | null {
     case 'far':
       return (
         <div key="far" class="show show-far">
-          <Picture art={rabbitArt(mover)} />
+          <Picture art={rabbitArt(mover, 'sit', hat)} />
           <span class="numeral" aria-hidden="true">
             {scene.tally.length || '?'}
           </span>
-          <Picture art={CARROT} />
+          <Picture art={GOAL} />
         </div>
       );
     case 'rabbit':
       return (
         <div key={mover} class="show show-rabbit">
-          <Rabbit rabbit={mover} pose="wave" portrait />
+          <Rabbit rabbit={mover} hat={hat} pose="wave" portrait />
         </div>
       );
     case 'dice':
@@ -51,14 +53,14 @@ export function Middle({ scene, rabbits }: Props): JSX.Element | null {
     case 'again':
       return (
         <div key="again" class="show show-again">
-          <Friends scene={scene} rabbits={rabbits} />
+          <Friends {...{ scene, rabbits, hats }} />
           <AgainSign />
         </div>
       );
     case 'gardener':
       return (
         <div key="gardener" class="show show-gardener" translate={false}>
-          <Picture art={gardenerArt()} />
+          <Picture art={gardenerArt(true)} />
           {centre.from > 0 && <span>{`${centre.from} …`}</span>}
           {scene.gardener !== centre.from && <span class="numeral">{scene.gardener}</span>}
         </div>
@@ -68,20 +70,22 @@ export function Middle({ scene, rabbits }: Props): JSX.Element | null {
       return (
         <div key={centre.kind + mover} class={`show show-${centre.kind}`}>
           <Picture art={centre.kind === 'lucky' ? star : SPARKLE} class="burst" />
-          <Picture art={rabbitArt(mover, 'munch')} class="winner" />
+          <Picture art={rabbitArt(mover, 'munch', hat)} class="winner" />
           <Picture art={centre.kind === 'lucky' ? star : SPARKLE} class="burst" />
         </div>
       );
   }
 }
 
-export function Friends({ scene, rabbits }: Props): JSX.Element {
-  const [one, other = one] = friendsOf(scene).map((player) => rabbits[player]);
+export function Friends({ scene, rabbits, hats }: Props): JSX.Element {
+  const [one, other = one] = friendsOf(scene).map((player) =>
+    portraitArt(rabbits[player], 'greet', hats?.[player]),
+  );
   return (
     <span class="friends">
-      <Picture art={portraitArt(one, 'greet')} />
+      <Picture art={one} />
       <Picture art={heart} class="heart" />
-      <Picture art={portraitArt(other, 'greet')} class="other" />
+      <Picture art={other} class="other" />
     </span>
   );
 }
@@ -103,7 +107,7 @@ function Twins({
   readonly twin?: 'sought' | 'found';
 }): JSX.Element {
   const pair = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (twin !== 'found') return;
     for (const face of pair.current?.querySelectorAll('.face') ?? []) poke(face, false);
   }, [twin]);

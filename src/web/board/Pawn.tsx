@@ -5,7 +5,7 @@ import type { Rabbit as Colour } from '../../rules/index.ts';
 import { animateAgain } from '../ui/motion.ts';
 import { Picture } from '../ui/Picture.tsx';
 import { Rabbit } from '../ui/Rabbit.tsx';
-import { cellOf } from './layout.ts';
+import { inwards, type Oval } from './layout/oval.ts';
 
 /** When, within a hop, the rabbit leaves the ground and is back on it. */
 const [OFF, DOWN] = [0.14, 0.7];
@@ -13,7 +13,7 @@ const [OFF, DOWN] = [0.14, 0.7];
 const ARC: Keyframe[] = [
   { transform: 'none' },
   { transform: 'scale(1.06, 0.92)', offset: OFF, easing: 'ease-out' },
-  { transform: 'translateY(var(--leap)) rotate(-6deg)', offset: 0.42, easing: 'ease-in' },
+  { transform: 'translateY(-26%) rotate(-6deg)', offset: 0.42, easing: 'ease-in' },
   { transform: 'rotate(10deg)', offset: DOWN - 0.01 },
   { transform: 'scale(1.1, 0.88)', offset: DOWN, easing: 'ease-out' },
   { transform: 'none' },
@@ -29,13 +29,13 @@ const during = (...shown: number[]): Keyframe[] =>
 const FRAMES = [during(0, 0, 0, 1), during(1, 0, 1, 0), during(0, 1, 0, 0)];
 
 interface Props {
+  readonly oval: Oval;
   readonly rabbit: Colour;
+  readonly hat: string | undefined;
   readonly pose: Pose;
   readonly card: number;
   readonly transform: string;
   readonly active: boolean;
-  /** Set on a shared card, where rabbits face each other. Otherwise it faces the way it last went. */
-  readonly facesLeft?: boolean;
   readonly hopTime: number;
 }
 
@@ -48,10 +48,10 @@ export class Pawn extends Component<Props> {
   #wentLeft = false;
 
   override shouldComponentUpdate(next: Props): boolean {
-    const [from, to] = [cellOf(this.props.card), cellOf(next.card)];
-    // Up and down the sides it looks into the garden.
-    if (next.card !== this.props.card) this.#wentLeft = from.x === to.x ? to.x > 0 : to.x < from.x;
-    return (['pose', 'transform', 'active', 'facesLeft'] as const).some(
+    const { centres } = next.oval;
+    if (next.card !== this.props.card)
+      this.#wentLeft = centres[next.card].x < centres[this.props.card].x;
+    return (['pose', 'transform', 'active', 'hat'] as const).some(
       (key) => next[key] !== this.props[key],
     );
   }
@@ -64,22 +64,24 @@ export class Pawn extends Component<Props> {
     FRAMES.forEach((frames, i) => animateAgain(jumper.children[i], frames, this.props.hopTime));
   }
 
-  override render({ rabbit, pose, card, transform, active, facesLeft }: Props): JSX.Element {
+  override render({ oval, rabbit, hat, pose, card, transform, active }: Props): JSX.Element {
+    const inward = inwards(oval, card);
+    // Up and down the sides it looks into the garden, and elsewhere the way it last went.
+    const facesLeft = Math.abs(inward.x) > 0.75 ? inward.x < 0 : this.#wentLeft;
     return (
       <div
         class="cell pawn"
         data-rabbit={rabbit}
         data-card={card}
         data-active={active || undefined}
-        // Along the top row a high leap would leave the screen.
-        style={{ transform, '--leap': cellOf(card).y === 0 ? '2%' : '-30%' }}
+        style={{ transform }}
       >
-        <div class="facing" data-left={(facesLeft ?? this.#wentLeft) || undefined}>
+        <div class="facing" data-left={facesLeft || undefined}>
           <div class="jumper" ref={this.#jumper}>
-            <Rabbit rabbit={rabbit} pose={pose} lively={active} />
+            <Rabbit rabbit={rabbit} hat={hat} pose={pose} lively={active} />
             {(['crouch', 'leap'] as const).map((frame) => (
               <span key={frame} class="frame">
-                <Picture art={rabbitArt(rabbit, frame)} />
+                <Picture art={rabbitArt(rabbit, frame, hat)} />
               </span>
             ))}
           </div>

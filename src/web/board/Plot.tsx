@@ -1,60 +1,61 @@
+import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { bedArt, fivesAcross } from '../../art/board/harvest.ts';
 import { gardenerArt } from '../../art/gardener.ts';
-import { CARROT } from '../../art/pieces.ts';
+import type { Rules } from '../../rules/index.ts';
+import type { Scene } from '../director/scene.ts';
 import { t } from '../platform/language.ts';
 import { memo } from '../ui/memo.tsx';
 import { animate, through } from '../ui/motion.ts';
 import { Picture } from '../ui/Picture.tsx';
-import { usePulling } from './Basket.tsx';
-import { Bed } from './Bed.tsx';
 import './plot.css';
 
 interface Props {
-  readonly carrots: number;
-  readonly taken: number;
-  readonly stones: number;
-  readonly walked: number;
-  /** Milliseconds for his step, and for a carrot's flight. */
+  /** Width by height of the box that it fills, which sets `--w` and `--h`. */
+  readonly shape: number;
+  readonly scene: Scene;
+  readonly rules: Rules;
+  /** Milliseconds for the gardener's step. */
   readonly stepTime: number;
-  readonly flightTime: number;
 }
+
+/** A box of this shape or wider has the bed at the end of the gardener's path, and not below it. */
+const WIDE = 2;
+
+/** The carrot bed, and in a game together the gardener on his way to it. */
+export function Plot({ shape, scene, rules: { carrots, stones }, stepTime }: Props): JSX.Element {
+  const left = scene.carrots.reduce((rest, taken) => rest - taken, carrots);
+  if (stones === undefined) return <Bed size={carrots} left={left} shape={shape} />;
+  return (
+    <div class="plot" data-wide={shape > WIDE || undefined}>
+      <Walk stones={stones} walked={scene.gardener ?? 0} stepTime={stepTime} />
+      <Bed size={carrots} left={left} shape={shape > WIDE ? shape * 0.35 : shape / 0.3} />
+    </div>
+  );
+}
+
+const Bed = memo(({ size, left, shape }: Readonly<Record<'size' | 'left' | 'shape', number>>) => (
+  <div class="pile" role="img" aria-label={t('board-pile', { n: left })} data-poke="bed">
+    <Picture art={bedArt(size, left, fivesAcross(size, shape))} />
+  </div>
+));
 
 const GARDENER = gardenerArt();
 
-/** The inside of the ring in a game together: the one basket, the bed, and his straight path to it. */
-export const Plot = memo(({ carrots, taken, stones, walked, stepTime, flightTime }: Props) => {
-  const basket = useRef<HTMLDivElement>(null);
-  const walker = useRef<HTMLDivElement>(null);
-  usePulling(taken, flightTime, () => basket.current?.children[taken - 1].firstElementChild);
-  useLayoutEffect(() => {
-    if (walked > 0)
-      animate(
-        walker.current?.firstElementChild,
-        through('translateY(-14%) rotate(-7deg)', 'rotate(5deg)'),
-        stepTime,
-      );
-  }, [walked]);
-
-  return (
-    <div class="plot" style={{ '--stones': stones + 1 }}>
-      <div
-        class="hamper"
-        role="img"
-        aria-label={t('board-hamper', { n: taken, left: carrots - taken })}
-        ref={basket}
-      >
-        {Array.from({ length: carrots }, (_, i) => (
-          <span key={i}>{i < taken && <Picture art={CARROT} />}</span>
-        ))}
-      </div>
-      <div class="patch">
-        <Bed size={carrots} left={carrots - taken} />
-      </div>
+const Walk = memo(
+  ({ stones, walked, stepTime }: Readonly<Record<'stones' | 'walked' | 'stepTime', number>>) => {
+    const walker = useRef<HTMLDivElement>(null);
+    useLayoutEffect(() => {
+      const stride = through('translateY(-10%) rotate(-7deg)', 'rotate(5deg)');
+      if (walked > 0) animate(walker.current?.firstElementChild, stride, stepTime);
+    }, [walked]);
+    return (
       <div
         class="path"
         role="img"
         aria-label={t('board-gardener', { n: walked, of: stones })}
         translate={false}
+        style={{ '--stones': stones }}
       >
         <div
           class="walker"
@@ -65,11 +66,15 @@ export const Plot = memo(({ carrots, taken, stones, walked, stepTime, flightTime
           <Picture art={GARDENER} />
         </div>
         {Array.from({ length: stones }, (_, i) => (
-          <span key={i} data-walked={i < walked || undefined}>
+          <span
+            key={i}
+            data-walked={i < walked || undefined}
+            data-here={i + 1 === walked || undefined}
+          >
             {i + 1}
           </span>
         ))}
       </div>
-    </div>
-  );
-});
+    );
+  },
+);

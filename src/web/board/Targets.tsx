@@ -2,7 +2,8 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TURN } from '../../art/signs.ts';
 import { Picture } from '../ui/Picture.tsx';
-import { inwards, placeOf } from './layout.ts';
+import { inwards, type Oval } from './layout/oval.ts';
+import { placeOf } from './places.ts';
 import { StepButton } from './StepButton.tsx';
 
 /** A card that can be tapped now. The board knows no rules: it is handed these. */
@@ -20,22 +21,23 @@ export interface Target {
 }
 
 interface Props {
+  readonly oval: Oval;
   readonly targets: readonly Target[];
   /** The answer that has just been taken. */
   readonly taken: ReadonlySignal<unknown>;
 }
 
 /** The buttons over the cards. The one that is taken lights up at once, before the game has moved on. */
-export function Targets({ targets, taken }: Props): JSX.Element {
+export function Targets({ oval, targets, taken }: Props): JSX.Element {
   const lit = targets.find(({ value }) => value === taken.value);
-  if (lit) return <div class="cell lit" style={placeOf(lit.card)} />;
+  if (lit) return <div class="cell lit" style={placeOf(oval, lit.card)} />;
   return (
     <>
       {targets.map(({ card, label, look, pointed, next, onTap }) => (
         <StepButton
           key={card}
           class="cell target"
-          style={{ ...placeOf(card), ...(pointed && pawPlace(card)) }}
+          style={{ ...placeOf(oval, card), ...(pointed && pawPlace(oval, card)) }}
           label={label}
           pointed={pointed}
           next={next}
@@ -50,7 +52,7 @@ export function Targets({ targets, taken }: Props): JSX.Element {
 }
 
 /** The paw comes from inside the ring, so that it covers no card. */
-function pawPlace(card: number): JSX.CSSProperties {
-  const { x, y } = inwards(card);
+function pawPlace(oval: Oval, card: number): JSX.CSSProperties {
+  const { x, y } = inwards(oval, card);
   return { '--x': x, '--y': y, '--turn': `${Math.atan2(-x, y)}rad` };
 }

@@ -16,6 +16,10 @@ export function poseOf(
   return isMover ? 'wave' : 'sit';
 }
 
+/** A portrait joins in only when a carrot is won, so that it does not pull the eye from the board. */
+export const portraitPose = ({ centre }: Scene): Pose =>
+  centre.kind === 'carrot' || centre.kind === 'lucky' ? 'cheer' : 'sit';
+
 /** The player whose turn it is, then those that share their card. */
 export function friendsOf({ turn, positions }: Scene): number[] {
   const mover = turn ?? 0;

@@ -5,6 +5,7 @@ import type { Showing } from '../director/stage.ts';
 import type { Level } from '../profile/child.ts';
 import { describeChild } from '../profile/children.ts';
 import { changeSettings } from '../profile/settings.ts';
+import { madeUpClass } from './class.ts';
 import { after, type Exhibit } from './exhibit.tsx';
 import { moment, type Script } from './moment.tsx';
 import {
@@ -17,7 +18,7 @@ import {
   roll,
   withCarrotsLeft,
 } from './positions.ts';
-import { idOn } from './show-children.ts';
+import { idOn, showChildren } from './show-children.ts';
 
 /** With four rabbits and the first game's lessons, as those need the most room. */
 const inGame = (actions: Action[], script?: Script): Exhibit => ({
@@ -39,6 +40,24 @@ function midGame(players: typeof FOUR, script?: Script): Exhibit {
       return moment(withCarrotsLeft(finishedGame(players, 3), 6), script);
     },
   };
+}
+
+/** Gives Red and Blue a hat each, and gardens. */
+function dressUp(): void {
+  const hats = ['flowers', 'pirate'];
+  const gifts = [
+    ['ball', 'duck'],
+    ['rose', 'sheep'],
+  ];
+  showChildren(
+    madeUpClass(2, 2).map((child, i) => ({
+      ...child,
+      id: idOn(CHILDREN[i].rabbit),
+      level: 'guided',
+      hat: hats[i],
+      games: gifts[i].map((kind, at) => ({ id: kind, at, gift: { kind, x: 50, y: 50, at } })),
+    })),
+  );
 }
 
 export const BOARD_EXHIBITS: Record<string, Exhibit> = {
@@ -77,6 +96,11 @@ export const BOARD_EXHIBITS: Record<string, Exhibit> = {
   lucky: inGame([FLIP, roll(3, 3), hop(), roll(3)], {
     answers: ['clockwise', 3, 6],
     until: showing('lucky'),
+  }),
+  dressed: after(dressUp, midGame(CHILDREN)),
+  flat: after(() => changeSettings({ flat: true }), inGame([FLIP, roll(1), hop(), roll(2, 3)])),
+  'flat-two': after(() => changeSettings({ flat: true }), {
+    draw: () => moment(recordOf([FLIP, roll(2), hop()])),
   }),
   together: together([FLIP, roll(1), hop(), roll(2), hop(), roll(1)]),
   'together-roll': {

@@ -5,7 +5,9 @@ const parameters = new URLSearchParams(location.search);
 /** For scripts: no waits, tap guards or sounds. */
 export const isQuick = parameters.get('pace') === 'quick';
 
-export function parameter(name: 'lang' | 'room' | 'game' | 'level' | 'switch'): string | null {
+export function parameter(
+  name: 'lang' | 'room' | 'game' | 'level' | 'season' | 'switch',
+): string | null {
   return parameters.get(name);
 }
 

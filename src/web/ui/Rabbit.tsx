@@ -7,6 +7,7 @@ import { Picture } from './Picture.tsx';
 interface Props {
   readonly rabbit: Colour;
   readonly pose: Pose;
+  readonly hat?: string | null;
   readonly portrait?: boolean;
   /** Whether it fidgets, beyond blinking. */
   readonly lively?: boolean;
@@ -14,7 +15,7 @@ interface Props {
 }
 
 /** A rabbit that blinks and answers a poke. It is as high as whatever holds it. */
-export function Rabbit({ rabbit, pose, portrait, lively, children }: Props): JSX.Element {
+export function Rabbit({ rabbit, pose, hat, portrait, lively, children }: Props): JSX.Element {
   return (
     <span
       class="rabbit"
@@ -23,7 +24,7 @@ export function Rabbit({ rabbit, pose, portrait, lively, children }: Props): JSX
       data-poke="rabbit"
       data-lively={lively || undefined}
     >
-      <Picture art={(portrait ? portraitArt : rabbitArt)(rabbit, pose)} />
+      <Picture art={(portrait ? portraitArt : rabbitArt)(rabbit, pose, hat ?? undefined)} />
       {children}
     </span>
   );

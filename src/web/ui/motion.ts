@@ -10,8 +10,9 @@ export function animate(
   frames: Keyframe[] | PropertyIndexedKeyframes,
   duration: number,
   delay = 0,
-): void {
-  if (mayMove(duration)) element?.animate(frames, { duration, delay, fill: 'backwards' });
+): Animation | undefined {
+  if (!mayMove(duration)) return undefined;
+  return element?.animate(frames, { duration, delay, fill: 'backwards' });
 }
 
 const replayed = new WeakMap<Element, Animation>();

@@ -9,6 +9,8 @@ export const MOTION = {
   fidget: 1300,
   /** How long the menu's button is held down. */
   hold: 2000,
+  /** A leaf or a snowflake crosses the garden. */
+  drift: 14_000,
   wiggle: 1000,
   loop: 1800,
   notice: 9000,

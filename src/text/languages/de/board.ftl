@@ -47,3 +47,11 @@ game-hop = Hopple { word-way } { word-zum } { motif }
 game-hop-back = Zurück { word-zum } { motif }
 game-from-goal = noch { word-hops } bis zur Karotte
 game-twin = Gelbe Karte: { motif }
+
+season-next =
+    Nächste Jahreszeit. Jetzt ist { $season ->
+        [spring] Frühling
+        [summer] Sommer
+        [autumn] Herbst
+       *[winter] Winter
+    }.

@@ -46,3 +46,13 @@ game-hop = Hop { word-way } to { motif }
 game-hop-back = Back to { motif }
 game-from-goal = { word-hops } from the carrot
 game-twin = Yellow { motif }
+
+## The sun at home
+
+season-next =
+    Next season. Now it is { $season ->
+        [spring] spring
+        [summer] summer
+        [autumn] autumn
+       *[winter] winter
+    }.

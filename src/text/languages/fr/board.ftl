@@ -47,3 +47,11 @@ game-hop = Sauter { word-way } sur { word-the-motif }
 game-hop-back = Revenir sur { word-the-motif }
 game-from-goal = à { word-hops } de la carotte
 game-twin = Carte jaune avec { word-the-motif }
+
+season-next =
+    Saison suivante. En ce moment, c’est { $season ->
+        [spring] le printemps
+        [summer] l’été
+        [autumn] l’automne
+       *[winter] l’hiver
+    }.

@@ -47,3 +47,11 @@ game-hop = Spring { word-way } naar { word-de } { motif }
 game-hop-back = Terug naar { word-de } { motif }
 game-from-goal = { word-hops } van de wortel
 game-twin = Gele kaart met { word-de } { motif }
+
+season-next =
+    Volgend seizoen. Nu is het { $season ->
+        [spring] lente
+        [summer] zomer
+        [autumn] herfst
+       *[winter] winter
+    }.

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { gear, speaker } from '../../../art/icons.generated.ts';
+import { gear } from '../../../art/icons.ts';
 import { isTogether, sumOf } from '../../../rules/index.ts';
 import type { Line } from '../../../text/line.ts';
+import { boxStyle } from '../../board/places.ts';
 import type { Director } from '../../director/director.ts';
 import { goHome } from '../../platform/history.ts';
 import { shown, t } from '../../platform/language.ts';
@@ -10,19 +11,19 @@ import type { Game } from '../../session/game.ts';
 import { loadGame, playAgain } from '../../session/local/start.ts';
 import { unknownSeats } from '../../session/who-plays.ts';
 import { AskWhoPlays } from '../../ui/AskWhoPlays.tsx';
-import { Scenery } from '../../ui/scenery/Scenery.tsx';
+import { Meadow, Scenery } from '../../ui/scenery/Scenery.tsx';
 import { useFidgets } from '../../ui/scenery/fidgets.ts';
-import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { memo } from '../../ui/memo.tsx';
 import { Menu } from '../grown-ups/index.ts';
+import { Caption } from './Caption.tsx';
 import { Playfield } from './Playfield.tsx';
 import type { Extras } from './extras.ts';
 import { isPlayerMovingFocus, moveFocus } from './focus.ts';
 import './game.css';
-import './layouts.css';
 import { Picnic } from './Picnic.tsx';
 import { onPress } from './stray-taps.ts';
+import { useLayout } from './use-layout.ts';
 import { useNewStep } from './use-new-step.ts';
 import { useDirector } from './use-director.ts';
 
@@ -65,6 +66,11 @@ export function GameView({ game, director, ...extras }: ViewProps): JSX.Element 
   const root = useRef<HTMLElement>(null);
   useFidgets(root);
   useNewStep(director, root);
+  const table = useLayout(root, game, scene.turn);
+  // The picnic has a grid of its own.
+  const placed = laid ? undefined : table.layout;
+  const lengths = placed && { '--tap': `${placed.tap}px`, '--card': `${placed.oval.card}px` };
+  const lines = [...(remark ? [remark.line] : []), ...showing.caption];
 
   return (
     <>
@@ -74,36 +80,38 @@ export function GameView({ game, director, ...extras }: ViewProps): JSX.Element 
         data-players={game.seats.length}
         data-online={game.online || undefined}
         data-together={isTogether(game.view) || undefined}
+        data-layout={placed?.kind}
+        data-turned-round={(placed && table.isTurned) || undefined}
+        data-won={game.view.winners.length > 0 || undefined}
         data-calm={isCounting || undefined}
-        style={{ '--tempo': showing.tempo, '--players': game.seats.length }}
+        style={{ '--tempo': showing.tempo, '--players': game.seats.length, ...lengths }}
         onKeyDown={(event) => moveFocus(event.currentTarget, event)}
         onPointerDown={({ target }) => onPress(director, target as Element)}
         onFocusIn={() => isPlayerMovingFocus() && director.asker.linger()}
       >
-        <Scenery party={laid !== null} />
+        {laid ? <Scenery party={game.view.winners.length > 0} /> : <Meadow />}
         <h1 class="unseen">{t('title')}</h1>
-        <RoundButton
-          class="menu-button"
-          art={gear}
-          label={t('home-menu')}
-          onClick={() => setMenuOpen(true)}
-        />
-        <div class="caption">
-          <p>{[...(remark ? [remark.line] : []), ...showing.caption].map(shown).join(' ')}</p>
-          <button
-            type="button"
-            data-repeats
-            aria-label={t('game-repeat')}
-            onClick={() => director.stage.repeat(true)}
-          >
-            <Picture art={speaker} />
-          </button>
+        <div class={placed ? 'part' : 'menu-place'} style={placed && boxStyle(placed.menu)}>
+          <RoundButton
+            class="menu-button"
+            art={gear}
+            label={t('home-menu')}
+            onClick={() => setMenuOpen(true)}
+          />
         </div>
-        {extras.prompt}
+        <Caption words={lines.map(shown).join(' ')} director={director} box={placed?.caption} />
+        {extras.prompt && (
+          <div
+            class={placed ? 'part prompt-place' : 'prompt-place'}
+            style={placed && boxStyle(placed.caption)}
+          >
+            {extras.prompt}
+          </div>
+        )}
         {laid ? (
           <Picnic {...{ game, director, showing, laid }} {...extras} />
         ) : (
-          <Playfield game={game} director={director} showing={showing} {...extras} />
+          <Playfield {...{ game, director, showing }} {...table} {...extras} />
         )}
         <div class="unseen" role="log">
           {showing.log.map(({ id, lines }) => (

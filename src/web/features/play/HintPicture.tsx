@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { GARDENER_FACE } from '../../../art/gardener.ts';
-import { sleep } from '../../../art/icons.generated.ts';
-import { footprints } from '../../../art/later-icons.generated.ts';
+import { footprints, sleep } from '../../../art/icons.ts';
 import { CARROT, dieArt } from '../../../art/pieces.ts';
 import { FORWARD } from '../../../art/signs.ts';
 import type { Hint } from '../../../bots/hint.ts';

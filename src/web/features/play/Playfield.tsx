@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { bulb } from '../../../art/icons.generated.ts';
-import { rabbitArt } from '../../../art/rabbits.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { bulb } from '../../../art/icons.ts';
 import { UNDO } from '../../../art/signs.ts';
-import type { Choice } from '../../../rules/index.ts';
-import { rulesOf } from '../../../rules/index.ts';
-import { Answers } from '../../board/Answers.tsx';
-import { Basket } from '../../board/Basket.tsx';
-import { Board } from '../../board/Board.tsx';
-import { DiceChoice } from '../../board/DiceChoice.tsx';
-import { AgainSign, Friends, Middle } from '../../board/Middle.tsx';
-import { poseOf } from '../../board/poses.ts';
-import { StepButton } from '../../board/StepButton.tsx';
+import { rulesOf, sumOf } from '../../../rules/index.ts';
+import { Basket, Hamper } from '../../board/Basket.tsx';
+import { Gifts, giftsToShow } from '../../board/Gifts.tsx';
+import { boxStyle } from '../../board/places.ts';
+import { Plot } from '../../board/Plot.tsx';
+import { portraitPose } from '../../board/poses.ts';
+import { Ring } from '../../board/Ring.tsx';
+import { Targets } from '../../board/Targets.tsx';
 import type { Answer } from '../../director/asker.ts';
 import type { Director } from '../../director/director.ts';
 import { TIMES } from '../../director/pace.ts';
-import type { Showing } from '../../director/stage.ts';
-import { isChoice } from '../../director/stage.ts';
+import { isChoice, type Showing } from '../../director/stage.ts';
 import { t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { playersIn } from '../../session/pupils.ts';
@@ -24,120 +21,136 @@ import { pictureArt } from '../../ui/Avatar.tsx';
 import { botArt } from '../../ui/bot-art.ts';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { shake } from '../../ui/motion.ts';
-import { coatStyle, Picture } from '../../ui/Picture.tsx';
+import { coatStyle } from '../../ui/Picture.tsx';
 import type { Extras } from './extras.ts';
 import { focusPointed } from './focus.ts';
-import { HintPicture } from './HintPicture.tsx';
-import { diceOptions, guidesFor, targetsFor, wayToGoal } from './offer.ts';
+import { guidesFor, targetsFor } from './offer.ts';
+import { isQuiz, Panel } from './Panel.tsx';
+import type { Table } from './use-layout.ts';
 
-interface Props extends Extras {
+interface Props extends Extras, Table {
   readonly game: Game;
   readonly director: Director;
   readonly showing: Showing;
 }
 
-const BOTH_DICE: readonly Choice[] = ['one-die', 'two-dice'];
-
-/** The board with the players' baskets and the tools around it. */
-export function Playfield({ game, director, showing, tools, signs, stalled }: Props): JSX.Element {
+/** The ring, what lies inside it, and the baskets and buttons round it. */
+export function Playfield({
+  game,
+  director,
+  showing,
+  layout,
+  far,
+  tools,
+  signs,
+  stalled,
+}: Props): JSX.Element {
   const { scene, task, pointing, hint, remark, tempo } = showing;
   useLayoutEffect(() => {
     if (hint) focusPointed(document.body);
   }, [hint]);
-  const rabbits = game.seats.map(({ rabbit }) => rabbit);
-  const pictures = playersIn(game).map((child) => child && pictureArt(child.picture));
+  const { oval, bed } = layout;
+  const children = playersIn(game);
+  const gifts = useMemo(
+    () =>
+      giftsToShow(children.map((child) => child?.games.flatMap(({ gift }) => gift ?? []) ?? [])),
+    children.map((child) => child?.id),
+  );
+  const cast = {
+    rabbits: game.seats.map(({ rabbit }) => rabbit),
+    hats: children.map((child) => child?.hat ?? undefined),
+  };
   const rules = rulesOf(game.view);
-  const mover = rabbits[scene.turn ?? 0];
-  const isQuiz =
-    scene.centre.kind === 'far' || (scene.centre.kind === 'dice' && scene.centre.secret);
-  const roll = task?.kind === 'roll' ? task : null;
+  const taken = sumOf(scene.carrots);
+  const flightTime = TIMES.carrot * tempo;
 
   function answer(given: Answer): void {
     director.asker.answer(given);
     // The question is still open, so that was not the card.
     if (director.asker.isOpen) shake(document.querySelector(`[data-place="${given}"]`));
   }
-
-  const banner = (hint || roll?.mayStay) && (
-    <>
-      {hint ? (
-        <HintPicture hint={hint} />
-      ) : (
-        <>
-          <Friends scene={scene} rabbits={rabbits} />
-          <AgainSign />
-        </>
-      )}
-      {roll?.mayStay && (
-        <StepButton class="stay-button" label={t('game-stay')} onTap={() => answer('stay')}>
-          <Picture art={rabbitArt(mover)} />
-          <span>{t('game-stay')}</span>
-        </StepButton>
-      )}
-    </>
-  );
+  const targets = targetsFor(task, { scene, rules, pointing, hint, answer });
 
   return (
     <>
-      <div class="panel" data-quiz={isQuiz || undefined} style={coatStyle(mover)}>
-        {roll ? (
-          <DiceChoice
-            options={diceOptions(roll.only)}
-            distance={roll.guided ? wayToGoal(scene).length : null}
-            pointed={hint ? [hint.choice] : pointing ? BOTH_DICE : []}
-            taken={director.stage.taken}
-            onChoose={answer}
-          />
-        ) : (
-          (!showing.acting && stalled) || <Middle scene={scene} rabbits={rabbits} />
-        )}
-        {isQuiz && <Answers task={task?.kind === 'number' ? task : undefined} onAnswer={answer} />}
-      </div>
-      <Board
-        scene={scene}
-        rabbits={rabbits}
-        rules={rules}
+      <Gifts gifts={gifts} spots={layout.gifts} />
+      <Panel {...{ director, showing, layout, cast, stalled, answer }} />
+      <Ring
+        {...{ oval, scene, targets }}
+        {...cast}
+        style={{ ...boxStyle(oval.box), position: 'absolute' }}
         hopTime={TIMES.hop * tempo}
-        flightTime={TIMES.carrot * tempo}
         shrugging={remark?.shrugging}
-        taken={director.stage.taken}
-        targets={targetsFor(task, { scene, rules, pointing, hint, answer })}
         guides={guidesFor(task, scene, rules)}
-        banner={banner}
-      />
-      <div class="baskets">
-        {game.seats.map((seat, player) => (
-          <Basket
-            key={seat.rabbit}
-            rabbit={seat.rabbit}
-            pose={poseOf(scene, player, remark?.shrugging)}
-            name={seat.name}
-            sign={seat.bot ? botArt(seat.bot) : pictures[player]}
-            carrots={scene.carrots[player]}
-            corner={player}
-            active={player === scene.turn}
-            away={seat.away ?? false}
-            flightTime={TIMES.carrot * tempo}
-          >
-            {signs?.(seat.rabbit)}
-          </Basket>
-        ))}
+      >
+        <div class="targets" style={coatStyle(cast.rabbits[scene.turn ?? 0])}>
+          <Targets oval={oval} targets={targets} taken={director.stage.taken} />
+        </div>
+      </Ring>
+      {/* In the smallest windows a question needs the bed's place too. */}
+      <div
+        class="part bed turns"
+        style={boxStyle(bed)}
+        data-hidden={(isQuiz(scene) && layout.quiz.height > layout.panel.height) || undefined}
+      >
+        <Plot
+          shape={bed.width / bed.height}
+          scene={scene}
+          rules={rules}
+          stepTime={TIMES.hop * tempo}
+        />
       </div>
-      <div class="tools">
-        {!game.online && (
-          <div class="tool-place">
-            {!showing.acting && game.canTakeBack && (
-              <RoundButton art={UNDO} label={t('game-undo')} onClick={() => game.takeBack()} />
-            )}
-          </div>
-        )}
-        <div class="tool-place">
-          {isChoice(task) && (
-            <RoundButton art={bulb} label={t('game-hint')} onClick={() => void director.hint()} />
+      {layout.hamper && (
+        <Hamper
+          box={layout.hamper}
+          carrots={taken}
+          left={rules.carrots - taken}
+          flightTime={flightTime}
+        />
+      )}
+      {game.seats.map((seat, player) => (
+        <Basket
+          key={seat.rabbit}
+          player={player}
+          box={layout.baskets[player]}
+          rabbit={seat.rabbit}
+          hat={cast.hats[player]}
+          pose={portraitPose(scene)}
+          name={seat.name}
+          sign={
+            seat.bot ? botArt(seat.bot) : children[player] && pictureArt(children[player].picture)
+          }
+          carrots={scene.carrots[player]}
+          active={player === scene.turn}
+          away={seat.away ?? false}
+          far={far[player]}
+          bare={layout.hamper !== undefined}
+          flightTime={flightTime}
+        >
+          {signs?.(seat.rabbit)}
+        </Basket>
+      ))}
+      {layout.undo && (
+        <div class="part turns" style={boxStyle(layout.undo)}>
+          {!showing.acting && game.canTakeBack && (
+            <RoundButton art={UNDO} label={t('game-undo')} onClick={() => game.takeBack()} />
           )}
         </div>
-        {tools}
+      )}
+      <div class="part turns" style={boxStyle(layout.hint)}>
+        {isChoice(task) && (
+          <RoundButton art={bulb} label={t('game-hint')} onClick={() => void director.hint()} />
+        )}
       </div>
+      {layout.extras && (
+        <div
+          class="part tools"
+          style={boxStyle(layout.extras)}
+          data-upright={layout.extras.height > layout.extras.width || undefined}
+        >
+          {tools}
+        </div>
+      )}
     </>
   );
 }

@@ -1,25 +1,28 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Art } from '../../../art/art.ts';
-import { PALETTE } from '../../../art/palette.ts';
-import { COATS } from '../../../art/rabbits.ts';
 import {
   BUNTING,
+  bushArt,
   CLOUD,
+  drifterArt,
   FENCE,
-  flowerArt,
-  HEDGE,
-  HILLS,
-  HOUSE,
-  SUN,
-  TREE,
-  TUFT,
+  hedgeArt,
+  hillsArt,
+  houseArt,
+  litterArt,
+  scattered,
+  sunArt,
+  treeArt,
+  tuftsArt,
 } from '../../../art/scenery.ts';
+import { t } from '../../platform/language.ts';
 import { memo } from '../memo.tsx';
+import { animate } from '../motion.ts';
 import { Picture } from '../Picture.tsx';
+import { MOTION } from '../tokens.ts';
 import './scenery.css';
-
-const PLANTS = 27;
-const FLOWERS = [PALETTE.white, COATS.red.fur, PALETTE.white, COATS.purple.fur].map(flowerArt);
+import { nextSeason, season } from './season.ts';
 
 function Prop({ name, art, pokes }: { name: string; art: Art; pokes?: string }): JSX.Element {
   return (
@@ -29,29 +32,98 @@ function Prop({ name, art, pokes }: { name: string; art: Art; pokes?: string }):
   );
 }
 
+interface Props {
+  readonly party?: boolean;
+  /** A poke at the sky brings the next season. */
+  readonly seasons?: boolean;
+}
+
 /** The garden behind a screen. The screen sets `--horizon`. */
-export const Scenery = memo(({ party }: { readonly party?: boolean }) => (
-  <div class="garden" aria-hidden="true">
-    <Prop name="sun" art={SUN} pokes="sun" />
-    <Prop name="cloud" art={CLOUD} pokes="cloud" />
-    <Prop name="cloud cloud-far" art={CLOUD} pokes="cloud" />
-    <Prop name="strip hills" art={HILLS} />
-    <Prop name="house" art={HOUSE} pokes="house" />
-    <Prop name="tree" art={TREE} pokes="tree" />
-    <Prop name="strip fence" art={FENCE} pokes="fence" />
-    <div class="lawn">
-      {Array.from({ length: PLANTS }, (_, i) => (
-        // Steps of the golden ratio scatter them evenly, and the same way every time.
-        <div
-          key={i}
-          data-poke="flower"
-          style={{ left: `${(i * 61.8 + 3) % 97}%`, top: `${(i * 92) / PLANTS}%` }}
-        >
-          <Picture art={i % 3 ? TUFT : FLOWERS[i % FLOWERS.length]} />
-        </div>
-      ))}
+export const Scenery = memo(({ party, seasons }: Props) => (
+  <>
+    <div class="garden" aria-hidden="true">
+      {seasons ? (
+        <div class="sky" data-poke="sky" onClick={nextSeason} />
+      ) : (
+        <Prop name="sun" art={sunArt(season.value)} pokes="sun" />
+      )}
+      <Prop name="cloud" art={CLOUD} pokes="cloud" />
+      <Prop name="cloud cloud-far" art={CLOUD} pokes="cloud" />
+      <Prop name="strip hills" art={hillsArt(season.value)} />
+      <Prop name="house" art={houseArt(season.value)} pokes="house" />
+      <Prop name="strip fence" art={FENCE} pokes="fence" />
+      <Prop name="tree" art={treeArt(season.value)} pokes="tree" />
+      <Prop name="bush" art={bushArt(season.value)} pokes="hedge" />
+      <Ground />
+      {party && <Prop name="strip bunting" art={BUNTING} pokes="hedge" />}
     </div>
-    <Prop name="strip hedge" art={HEDGE} pokes="hedge" />
-    {party && <Prop name="strip bunting" art={BUNTING} pokes="hedge" />}
+    {seasons && (
+      <button
+        type="button"
+        class="sun"
+        aria-label={t('season-next', { season: season.value })}
+        onClick={nextSeason}
+      >
+        <Picture key={season.value} art={sunArt(season.value)} />
+      </button>
+    )}
+  </>
+));
+
+/** The same garden from above, under the board. */
+export const Meadow = memo(() => (
+  <div class="garden from-above" aria-hidden="true">
+    <Prop name="strip hedge hedge-far" art={hedgeArt(season.value)} pokes="hedge" />
+    <Ground />
   </div>
 ));
+
+const PLANTS = 14;
+
+function Ground(): JSX.Element {
+  return (
+    <>
+      <div class="lawn">
+        <Picture art={tuftsArt(season.value)} class="tufts" />
+        {Array.from({ length: PLANTS }, (_, i) => {
+          const [left, top] = scattered(i).map((share) => `${share * 96}%`);
+          return (
+            <div key={i} data-poke="flower" style={{ left, top }}>
+              <Picture art={litterArt(season.value, i)} />
+            </div>
+          );
+        })}
+      </div>
+      <Prop name="strip hedge" art={hedgeArt(season.value)} pokes="hedge" />
+      <Drifter />
+    </>
+  );
+}
+
+/** Now and then, and as soon as the season changes, one small thing sways down through the garden. */
+function Drifter(): JSX.Element {
+  const thing = useRef<HTMLDivElement>(null);
+  const now = season.value;
+  useEffect(() => {
+    let flight: Animation | undefined;
+    function drift(): void {
+      const from = 10 + Math.random() * 60;
+      const frames = [0, 1, 2, 3, 4, 5].map((i) => ({
+        transform: `translate(${from + i * 3 + (i % 2) * 9}vw, ${i * 23}vh) rotate(${i % 2 ? 70 : -30}deg)`,
+        easing: 'cubic-bezier(0.4, 0.2, 0.6, 0.8)',
+      }));
+      flight = animate(thing.current, frames, MOTION.drift);
+    }
+    drift();
+    const timer = setInterval(drift, 2 * MOTION.drift);
+    return () => {
+      clearInterval(timer);
+      flight?.cancel();
+    };
+  }, [now]);
+  return (
+    <div class="drifter" ref={thing}>
+      <Picture art={drifterArt(now)} />
+    </div>
+  );
+}

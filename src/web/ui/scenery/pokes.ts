@@ -1,3 +1,5 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Motif } from '../../../rules/index.ts';
 import type { Sound } from '../../platform/sounds.ts';
 import { audio } from '../../session/audio.ts';
@@ -12,11 +14,11 @@ const size = (x: number, y = x, drop = 0): string => `translateY(${drop}%) scale
 const lean = (turn: number): string => `translateY(45%) rotate(${turn}deg) translateY(-45%)`;
 const twice = (...steps: string[]): string[] => [...steps, ...steps];
 
-type Scenery = 'sun' | 'cloud' | 'house' | 'tree' | 'fence' | 'hedge' | 'flower' | 'sprout';
+type Scenery = 'sky' | 'sun' | 'cloud' | 'house' | 'tree' | 'fence' | 'hedge' | 'flower' | 'sprout';
 
 /** A sound, and the transforms that the picture goes through. */
 export const REPLIES: Record<
-  Motif | Scenery | 'rabbit' | 'gardener',
+  Motif | Scenery | 'rabbit' | 'gardener' | 'bed' | 'basket' | 'gift',
   readonly [Sound, ...string[]]
 > = {
   snail: [
@@ -67,6 +69,10 @@ export const REPLIES: Record<
 
   rabbit: ['giggle', size(1.1, 0.88), size(0.95, 1.08, -12), size(1.06, 0.94), size(1, 1.02, -4)],
   gardener: ['hum', move(0, 0, 12), move(0, 0, 12), move(0, -6, -4)],
+  bed: ['leaves', ...twice(size(1, 1.08, -4), size(1.02, 0.96, 2))],
+  basket: ['knock', lean(-6), lean(6), lean(-3)],
+  gift: ['boing', size(1.15, 0.85, 7), size(0.92, 1.1, -22), size(1.08, 0.92, 4)],
+  sky: ['chime'],
   sun: ['chime', 'rotate(40deg) scale(1.25)', 'rotate(-20deg) scale(1.1)'],
   cloud: ['leaves', size(1.25, 0.85), move(24, -10), move(10, 0)],
   house: ['knock', ...twice(size(1.06, 0.92), size(0.96, 1.06))],
@@ -86,8 +92,24 @@ export function poke(target: EventTarget | null | undefined, aloud = true): void
   const [sound, ...transforms] = REPLIES[thing.dataset.poke as keyof typeof REPLIES];
   const mover = thing.querySelector('.motif') ?? thing.querySelector('.picture');
   animate(mover, through(...transforms), MOTION.reply);
+  thing.dispatchEvent(new Event('poke'));
   if (thing.dataset.coat) habit(thing);
   if (!aloud || performance.now() - lastSound < MOTION.shake) return;
   lastSound = performance.now();
   audio.play(sound);
+}
+
+/** True for a moment after `thing` has been poked, so that it can make a happy face. */
+export function useDelight(thing: RefObject<HTMLElement>): boolean {
+  const [isDelighted, setDelighted] = useState(false);
+  useLayoutEffect(() => {
+    let timer = 0;
+    thing.current?.addEventListener('poke', () => {
+      setDelighted(true);
+      clearTimeout(timer);
+      timer = window.setTimeout(() => setDelighted(false), MOTION.reply);
+    });
+    return () => clearTimeout(timer);
+  }, []);
+  return isDelighted;
 }

@@ -1,0 +1,77 @@
+// Where things lie on the ring. All is in percentages, so that the same ring can be drawn at any size.
+import type { JSX } from 'preact';
+import type { Box } from './layout/box.ts';
+import { inwards, standOf, type Oval } from './layout/oval.ts';
+
+/** For a part of the screen. In a language that runs right to left, the parts change sides. */
+export const boxStyle = ({ x, y, width, height }: Box): JSX.CSSProperties => ({
+  insetInlineStart: `${x}px`,
+  top: y,
+  width,
+  height,
+  '--w': `${width}px`,
+  '--h': `${height}px`,
+});
+
+/** For what stays on its card. A transform would give the browser one more piece to put together in every frame. */
+export function placeOf(
+  { box, card: side, centres }: Oval,
+  card: number,
+): { left: string; top: string } {
+  const { x, y } = centres[card];
+  return {
+    left: `${((x - side / 2 - box.x) / box.width) * 100}%`,
+    top: `${((y - side / 2 - box.y) / box.height) * 100}%`,
+  };
+}
+
+/** Where the feet of one to four rabbits are, in cards from a lone rabbit's, and how large they are. */
+const CROWDS = [
+  [[0, 0, 0.94]],
+  [
+    [-0.22, -0.03, 0.76],
+    [0.16, 0.03, 0.76],
+  ],
+  [
+    [-0.34, -0.02, 0.68],
+    [-0.04, 0.05, 0.68],
+    [0.26, -0.02, 0.68],
+  ],
+  [
+    [-0.32, 0.1, 0.62],
+    [-0.2, -0.24, 0.62],
+    [0.18, -0.24, 0.62],
+    [0.08, 0.1, 0.62],
+  ],
+];
+/** The rabbit whose turn it is, is this much bigger. */
+const ACTIVE = 1.22;
+
+interface Stance {
+  /** Its place among so many rabbits on the card. */
+  readonly place: number;
+  readonly of: number;
+  readonly active: boolean;
+  /** Further from the card, while its picture is being looked for. */
+  readonly aside: boolean;
+}
+
+/** A transform for a piece one card large, which is scaled about its feet. */
+export function rabbitTransform(
+  oval: Oval,
+  card: number,
+  { place, of, active, aside }: Stance,
+): string {
+  const { box, card: side, centres, reach } = oval;
+  const [stand, inward] = [standOf(oval, card), inwards(oval, card)];
+  const [across, down, size] = CROWDS[of - 1][place];
+  const shrink = aside ? 0.66 : 0.86 + 0.14 * reach;
+  const away = aside ? 0.5 - 0.32 * reach : 0;
+  // The first of a crowd is the one nearest to the card's middle, at either side of the oval.
+  const x = stand.x + across * shrink * Math.sign(stand.x) + inward.x * away;
+  const y = stand.y + down * shrink + inward.y * away - (aside ? 0.14 : 0);
+  const percent = (middle: number, start: number, by: number): number =>
+    ((middle - start) / side + by - 0.5) * 100;
+  const scale = size * shrink * (active ? ACTIVE : 1);
+  return `translate(${percent(centres[card].x, box.x, x)}%, ${percent(centres[card].y, box.y, y)}%) scale(${scale})`;
+}

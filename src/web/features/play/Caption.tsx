@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { speaker } from '../../../art/icons.ts';
+import type { Box } from '../../board/layout/box.ts';
+import { boxStyle } from '../../board/places.ts';
+import type { Director } from '../../director/director.ts';
+import { t } from '../../platform/language.ts';
+import { memo } from '../../ui/memo.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+
+interface Props {
+  readonly words: string;
+  readonly director: Director;
+  /** Its place on the board. At the picnic it has its place in the grid. */
+  readonly box?: Box;
+}
+
+/** What is said, in writing. A tap on it says it again. */
+export const Caption = memo(({ words, director, box }: Props): JSX.Element => (
+  <div class={box ? 'caption part turns' : 'caption'} style={box && boxStyle(box)}>
+    <p dir="auto" style={box && { fontSize: sizeOfLetters(words, box) }}>
+      {words}
+    </p>
+    <button
+      type="button"
+      data-repeats
+      aria-label={t('game-repeat')}
+      onClick={() => director.stage.repeat(true)}
+    >
+      <Picture art={speaker} />
+    </button>
+  </div>
+));
+
+/** A letter's width and a line's height, in font sizes. The letter is wider than most of our font's. */
+const [LETTER, LINE] = [0.54, 1.12];
+
+/** The largest letters in which the words fit. It is worked out, since measuring would hold up every step. */
+function sizeOfLetters(words: string, { width, height }: Box): number {
+  const room = width - Math.min(height * 0.75, width * 0.2);
+  for (let size = Math.floor(Math.min(height * 0.36, width * 0.09)); size > 10; size--) {
+    const perLine = room / (size * LETTER);
+    let [lines, used] = [1, -1];
+    for (const { length } of words.split(' ')) {
+      used += length + 1;
+      if (used > perLine) [lines, used] = [lines + Math.ceil(length / perLine), length % perLine];
+    }
+    if (lines * size * LINE <= height - 6) return size;
+  }
+  return 10;
+}

@@ -1,0 +1,42 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isTogether } from '../../../rules/index.ts';
+import { layoutFor, turnedRound, type Layout } from '../../board/layout/index.ts';
+import { settings } from '../../profile/settings.ts';
+import type { Game } from '../../session/game.ts';
+import { farSides } from './far-sides.ts';
+
+export interface Table {
+  readonly layout: Layout;
+  /** By player: whether their basket is at the far edge. */
+  readonly far: readonly boolean[];
+  /** Whether the step is turned to the far edge. */
+  readonly isTurned: boolean;
+}
+
+/** The layout for the size that `root` has, turned to whoever is to play. */
+export function useLayout(root: RefObject<HTMLElement>, game: Game, turn: number | null): Table {
+  // A guess with the usual margins, which is put right before anything is painted.
+  const [size, setSize] = useState(() => ({ width: innerWidth - 12, height: innerHeight - 24 }));
+  useLayoutEffect(() => {
+    const main = root.current as HTMLElement;
+    function measure(): void {
+      const [width, height] = [main.clientWidth, main.clientHeight];
+      setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(main);
+    return () => observer.disconnect();
+  }, []);
+
+  const isHere = game.seats.map(({ mine, bot }) => settings.value.flat && mine && !bot);
+  const { far, faces } = farSides(isHere);
+  const [together, { online }] = [isTogether(game.view), game];
+  const [upright, turned] = useMemo(() => {
+    const layout = layoutFor({ ...size, far, together, online });
+    return [layout, turnedRound(layout)];
+  }, [size, far.join(), together, online]);
+  const isTurned = faces[turn ?? 0];
+  return { layout: isTurned ? turned : upright, far, isTurned };
+}
