@@ -3,7 +3,6 @@
 class-add = Kinder hinzufügen
 class-paste = Namen tippen oder einfügen, einer pro Zeile
 class-open-list = Liste öffnen (CSV)
-class-known = Schon da: { $n }
 class-add-these =
     { $n ->
         [0] Hinzufügen
@@ -19,3 +18,16 @@ class-not-text = Das ist keine Textliste. Speichern Sie sie in der Tabellenkalku
 class-no-names = Darin wurden keine Namen gefunden.
 class-quote = Ein Anführungszeichen in Zeile { $n } wird nicht geschlossen.
 class-long-name = „{ $name }…“ ist länger als { $n } Zeichen.
+list-column = Die Namen stehen in dieser Spalte
+list-every-cell = Jede Zelle ist ein Kind
+list-child = Kind
+list-line = In Ihrer Liste
+list-take = Zeile { $n } übernehmen
+list-correct = Zeile { $n } verbessern
+list-left-out =
+    { $why ->
+        [heading] Überschrift
+        [known] Schon da
+       *[no-name] Kein Name
+    }
+list-summary = Angehakt: { $taken }. Ausgelassen: { $left }. Sie können jede Zeile anhaken und jeden Namen verbessern.

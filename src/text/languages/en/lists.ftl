@@ -1,7 +1,6 @@
 class-add = Add children
 class-paste = Type or paste the names, one to a line
 class-open-list = Open a list (CSV)
-class-known = Already here: { $n }
 class-add-these =
     { $n ->
         [0] Add
@@ -17,3 +16,16 @@ class-not-text = This is not a text list. In the spreadsheet, save it as CSV, or
 class-no-names = No names were found in it.
 class-quote = A quotation mark in row { $n } is not closed.
 class-long-name = “{ $name }…” is longer than { $n } characters.
+list-column = The names are in this column
+list-every-cell = Every cell is a child
+list-child = Child
+list-line = In your list
+list-take = Take line { $n }
+list-correct = Correct line { $n }
+list-left-out =
+    { $why ->
+        [heading] Heading
+        [known] Already here
+       *[no-name] No name
+    }
+list-summary = Ticked: { $taken }. Left out: { $left }. You can tick any line, and correct any name.

@@ -3,7 +3,6 @@
 class-add = Ajouter des enfants
 class-paste = Tapez ou collez les prénoms, un par ligne
 class-open-list = Ouvrir une liste (CSV)
-class-known = Déjà là : { $n }
 class-add-these =
     { $n ->
         [0] Ajouter
@@ -19,3 +18,16 @@ class-not-text = Ce n’est pas une liste en texte. Dans le tableur, enregistrez
 class-no-names = Aucun prénom n’y a été trouvé.
 class-quote = Un guillemet de la ligne { $n } n’est pas fermé.
 class-long-name = « { $name }… » dépasse { $n } caractères.
+list-column = Les prénoms sont dans cette colonne
+list-every-cell = Chaque case est un enfant
+list-child = Enfant
+list-line = Dans votre liste
+list-take = Prendre la ligne { $n }
+list-correct = Corriger la ligne { $n }
+list-left-out =
+    { $why ->
+        [heading] En-tête
+        [known] Déjà là
+       *[no-name] Pas de prénom
+    }
+list-summary = Lignes cochées : { $taken }. Écartées : { $left }. Vous pouvez cocher chaque ligne et corriger chaque prénom.

@@ -3,7 +3,6 @@
 class-add = Kinderen toevoegen
 class-paste = Typ of plak de namen, één per regel
 class-open-list = Lijst openen (CSV)
-class-known = Al aanwezig: { $n }
 class-add-these =
     { $n ->
         [0] Toevoegen
@@ -19,3 +18,16 @@ class-not-text = Dit is geen tekstlijst. Sla hem in de spreadsheet op als CSV, o
 class-no-names = Er zijn geen namen in gevonden.
 class-quote = Een aanhalingsteken in regel { $n } wordt niet gesloten.
 class-long-name = ‘{ $name }…’ is langer dan { $n } tekens.
+list-column = De namen staan in deze kolom
+list-every-cell = Elke cel is een kind
+list-child = Kind
+list-line = In je lijst
+list-take = Regel { $n } overnemen
+list-correct = Regel { $n } verbeteren
+list-left-out =
+    { $why ->
+        [heading] Kop
+        [known] Al aanwezig
+       *[no-name] Geen naam
+    }
+list-summary = Aangevinkt: { $taken }. Weggelaten: { $left }. Je kunt elke regel aanvinken en elke naam verbeteren.

@@ -1,46 +1,74 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { line } from '../../../text/line.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { line, type Line } from '../../../text/line.ts';
 import { t } from '../../platform/language.ts';
-import { MOST_CHILDREN, type Child, type Level } from '../../profile/child.ts';
+import { LONGEST_NAME, MOST_CHILDREN, type Level } from '../../profile/child.ts';
 import { addChildren, children } from '../../profile/children.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { LevelChoice } from '../../ui/seats.tsx';
-import { listOf, namesIn, textOf } from './list.ts';
+import { entriesOf } from './list-entries.ts';
+import { guess, type Column } from './list-guess.ts';
+import { readList, textOf } from './list.ts';
+import { ColumnChoice, ListTable, type Correction } from './ListTable.tsx';
 import { attempt, Fault, OpenFiles } from './parts.tsx';
 import { bytesOf, Problem } from './problem.ts';
 
-/** Kept while the page is open, so that Back or a stray tap loses no typing. */
-const typed = signal('');
-
-/** Those of a list whom the device does not have yet. Two of one name are two children. */
-function unknownNames(names: readonly string[], known: readonly Child[]): string[] {
-  const left = known.map(({ name }) => name.trim());
-  return names.filter((name) => !left.includes(name) || !left.splice(left.indexOf(name), 1));
+interface Draft {
+  readonly text: string;
+  /** The column that the teacher has picked in place of our guess. */
+  readonly column?: Column;
+  readonly corrections?: Readonly<Record<string, Correction>>;
 }
 
-/** Shows the names that it has found, to be checked before anybody is added. */
+/** Kept while the page is open, so that Back or a stray tap loses no typing. */
+export const draft = signal<Draft>({ text: '' });
+
+function faultsOf(names: readonly string[]): Line[] {
+  const long = names.find((name) => name.length > LONGEST_NAME);
+  if (long)
+    return [line('class-long-name', { name: long.slice(0, LONGEST_NAME), n: LONGEST_NAME })];
+  const isTooMany = names.length + children().length > MOST_CHILDREN;
+  return isTooMany ? [line('class-too-many', { n: MOST_CHILDREN })] : [];
+}
+
+async function open([file]: File[]): Promise<void> {
+  const text = await textOf(await bytesOf(file));
+  if (readList(text).rows.length === 0) throw new Problem(line('class-no-names'));
+  draft.value = { text };
+}
+
+/** Shows every line of a list with what will become of it, to be checked before anybody is added. */
 export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const [level, setLevel] = useState<Level>('guided');
   const [isUnsaved, setUnsaved] = useState(false);
-  const { value: found = [], fault } = attempt(() => {
-    const all = namesIn(typed.value);
-    if (unknownNames(all, children()).length + children().length > MOST_CHILDREN)
-      throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
-    return all;
-  });
-  const names = unknownNames(found, children());
+  const { text, corrections = {} } = draft.value;
+  const read = useMemo(() => attempt(() => readList(text)), [text]);
+  const list = read.value ?? { rows: [] };
+  const guessed = guess(list);
+  const column = draft.value.column ?? guessed.column;
+  const known = children().map(({ name }) => name);
+  const lines = entriesOf(list, guessed, column, known).map((entry) => ({
+    ...entry,
+    isTaken: !entry.leftOut,
+    ...corrections[entry.key],
+  }));
+  const names = lines.filter(({ isTaken }) => isTaken).map(({ name }) => name.trim());
+  const faults = [...read.fault, ...faultsOf(names)];
 
-  async function open([file]: File[]): Promise<void> {
-    const listed = namesIn(await textOf(await bytesOf(file)));
-    if (listed.length === 0) throw new Problem(line('class-no-names'));
-    typed.value = listOf(listed);
+  function correct(key: string, correction: Correction): void {
+    const corrected = { ...corrections, [key]: { ...corrections[key], ...correction } };
+    draft.value = { ...draft.value, corrections: corrected };
+  }
+  function type(typed: string): void {
+    // A column that was picked for one list says nothing about the next.
+    const isSameList = typed.split('\n')[0] === text.split(/\r|\n/)[0];
+    draft.value = { text: typed, corrections, column: isSameList ? draft.value.column : undefined };
   }
   function add(): void {
     if (!addChildren(names, level)) return setUnsaved(true);
-    typed.value = '';
+    draft.value = { text: '' };
     onClose();
   }
   return (
@@ -48,31 +76,35 @@ export function AddChildren({ onClose }: { readonly onClose: () => void }): JSX.
       <label class="field">
         <span>{t('class-paste')}</span>
         <textarea
-          rows={5}
+          rows={4}
           dir="auto"
           spellcheck={false}
           autocomplete="off"
-          value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
+          value={text}
+          onInput={(event) => type(event.currentTarget.value)}
         />
       </label>
       <OpenFiles label={t('class-open-list')} onOpen={open} />
-      <Fault lines={isUnsaved ? [line('class-unsaved'), line('class-unchanged')] : fault} />
-      {found.length > 0 && (
-        <p class="small found" role="status">
-          {names.map((name, i) => (
-            <bdi key={i}>{name}</bdi>
-          ))}
-          {found.length > names.length && (
-            <span>{t('class-known', { n: found.length - names.length })}</span>
-          )}
-        </p>
+      <ColumnChoice
+        list={list}
+        guessed={guessed}
+        column={column}
+        onChange={(picked) => (draft.value = { ...draft.value, column: picked })}
+      />
+      {lines.length > 0 && (
+        <>
+          <p class="small" role="status">
+            {t('list-summary', { taken: names.length, left: lines.length - names.length })}
+          </p>
+          <ListTable lines={lines} onCorrect={correct} />
+        </>
       )}
       <LevelChoice legend={t('level')} value={level} onChange={setLevel} />
+      <Fault lines={isUnsaved ? [line('class-unsaved'), line('class-unchanged')] : faults} />
       <Button
         class="primary"
         label={t('class-add-these', { n: names.length })}
-        disabled={names.length === 0}
+        disabled={names.length === 0 || faults.length > 0}
         onClick={add}
       />
     </Dialog>

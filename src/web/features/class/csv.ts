@@ -6,12 +6,13 @@ import { adviceFor, skillName, tallyOf } from './report.ts';
 /** What a spreadsheet would take for a formula, a number or a date. It gets an apostrophe in front. */
 const NOT_TEXT = /^\s*[=+\-@\d＝＋－＠]|^[\t\r]/;
 
-/**
- * Whole numbers only, so no decimal mark or date can be misread. Where the comma is the decimal
- * mark, for the page or for the device, spreadsheets expect semicolons.
- */
+/** A spreadsheet expects semicolons where the device writes decimals with a comma, and in Switzerland. */
+function delimiterFor(locale: string): string {
+  return (0.5).toLocaleString(locale).includes(',') || /-(CH|LI)\b/i.test(locale) ? ';' : ',';
+}
+
+/** Whole numbers only, so no decimal mark or date can be misread. `locale` is the device's. */
 export function csvOf(children: readonly Child[], text: Text, locale: string): string {
-  const hasComma = [text.code, locale].some((code) => (0.5).toLocaleString(code).includes(','));
   const header = [
     ...(['class-name', 'child-picture', 'level', 'class-next', 'class-games-column'] as const).map(
       (id) => text.get(id),
@@ -33,6 +34,12 @@ export function csvOf(children: readonly Child[], text: Text, locale: string): s
       ...SKILLS.map((skill) => tallyOf(child, skill)).flatMap(({ right, tries }) => [right, tries]),
     ];
   });
-  // The mark tells Excel that this is UTF-8.
-  return `\ufeff${Papa.unparse([header, ...rows], { delimiter: hasComma ? ';' : ',', escapeFormulae: NOT_TEXT })}\r\n`;
+  const csv = Papa.unparse([header, ...rows], {
+    delimiter: delimiterFor(locale),
+    escapeFormulae: NOT_TEXT,
+    // Some spreadsheets split at either delimiter.
+    quotes: (cell: unknown) => /[,;\t]/.test(String(cell)),
+  });
+  // The byte-order mark tells Excel that this is UTF-8.
+  return `\ufeff${csv}\r\n`;
 }

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { listOf, namesIn, textOf } from './list.ts';
+import { entriesOf } from './list-entries.ts';
+import { guess } from './list-guess.ts';
+import { readList, textOf } from './list.ts';
+
+function entries(text, known = [], column = undefined) {
+  const list = readList(text);
+  const guessed = guess(list);
+  return entriesOf(list, guessed, column ?? guessed.column, known);
+}
+const namesIn = (...args) => entries(...args).flatMap(({ name, leftOut }) => (leftOut ? [] : name));
 
 const CLASS = ['Zoé', 'Jürgen', 'Mia'];
 const problemOf = async (work) => {
@@ -32,6 +41,23 @@ test.each([
   ['a surname like a heading', 'Name;Vorname\nMartin;Zoé\nSchuler;Jürgen\nKind;Mia'],
   ['the same with no header', 'MARTIN;Zoé\nCHILD;Jürgen\nROY;Mia'],
   ['a title like the heading', 'Pupils of 1b\nChild,Age\nZoé,5\nJürgen,5\nMia,6'],
+  ['a legal surname', 'Legal Surname,Forename\nMartin,Zoé\nWeiß,Jürgen\nRoy,Mia'],
+  [
+    'ids',
+    'Student ID,Student Last Name,Student First Name\n1,Martin,Zoé\n2,Weiß,Jürgen\n3,Roy,Mia',
+  ],
+  ['a German calling name', 'Vornamen;Rufname\nZoé Anne;Zoé\nHans Jürgen;Jürgen\nMia;'],
+  ['a Dutch calling name', 'Voornamen;Roepnaam\nZoé Anne;Zoé\nHans Jürgen;Jürgen\nMaria;Mia'],
+  ['a parent’s column', 'Parent first name,First name\nAl,Zoé\nBo,Jürgen\nCy,Mia'],
+  ['surname, first name', 'Martin, Zoé\nWeiß, Jürgen\nRoy, Mia'],
+  ['the same under a heading', 'Name\nMartin, Zoé\nWeiß, Jürgen\nRoy, Mia'],
+  ['the same in one cell', 'Name,Age\n"Martin, Zoé",5\n"Weiß, Jürgen",5\n"Roy, Mia",6'],
+  ['the same pasted from a sheet', '1\tMartin, Zoé\n2\tWeiß, Jürgen\n3\tRoy, Mia'],
+  ['first name, surname', 'First name, Last name\nZoé, Martin\nJürgen, Weiß\nMia, Roy'],
+  ['bars', '| Nom | Prénom |\n|---|---|\n| Martin | Zoé |\n| Weiß | Jürgen |\n| Roy | Mia |'],
+  ['bars and no header', 'Zoé|5\nJürgen|5\nMia|6'],
+  ['a heading that is not a name', 'Username\nZoé\nJürgen\nMia'],
+  ['a repeated heading and a total', 'Name\nZoé\nJürgen\nName\nMia\nTotal: 3'],
   ['combining accents', 'Zoe\u0301\nJu\u0308rgen\nMia'],
 ])('%s', (_name, text) => {
   expect(namesIn(text)).toEqual(CLASS);
@@ -45,34 +71,70 @@ test.each([
   expect(namesIn(await textOf(bytes))).toEqual(CLASS);
 });
 
-test('two of one first name get their surnames’ initials', () => {
-  expect(namesIn('Nom;Prénom\nMartin;Emma\nRoy;Emma\nRoy;Léo')).toEqual([
-    'Emma M.',
-    'Emma R.',
-    'Léo',
-  ]);
-});
-
-test('odd names stay as they are, also through the box in which they are checked', () => {
-  const names = [
-    '=1+1',
-    'Roy, Mia',
-    '<b>Léo</b>',
-    'Ann "Nan" Lee',
-    'A;B',
-    'ليلى',
-    '🦄',
-    'Klaas',
-    'Namid',
-  ];
-  expect(namesIn(listOf(names))).toEqual(names);
-  expect(namesIn(listOf(['Roy, Mia']))).toEqual(['Roy, Mia']);
+test('a file from Excel in Poland or Russia', async () => {
+  const polish = Buffer.from('Imi\xea\r\n\xa3ucja\r\nMicha\xb3\r\nAnna\r\n', 'latin1');
+  expect(namesIn(await textOf(polish))).toEqual(['Łucja', 'Michał', 'Anna']);
+  const russian = Buffer.from('c8ecff0d0ac8e2e0ed0d0acce0f0e8ff0d0a', 'hex');
+  expect(namesIn(await textOf(russian))).toEqual(['Иван', 'Мария']);
 });
 
 test.each([
-  ['class-too-many', () => namesIn('Mia\n'.repeat(61))],
+  ['Ada, Ben, Cleo\nDan, Eva, Finn', 6],
+  ['Ada\tBen\tCleo\nDan\tEva\tFinn', 6],
+  [Array.from({ length: 8 }, (_, i) => `Child ${i + 1}`).join('\n'), 8],
+  ['Student\n'.repeat(8), 8],
+])('%j has %i children', (text, count) => {
+  expect(namesIn(text)).toHaveLength(count);
+});
+
+test('every line that is left out is shown, with the reason', () => {
+  const all = entries('Class 1b;\nName;Age\nZoé;5\n;6\nMia;6', ['Mia']);
+  expect(all.map(({ name, leftOut }) => [name, leftOut])).toEqual([
+    ['Class 1b', 'heading'],
+    ['Name', 'heading'],
+    ['Zoé', undefined],
+    ['', 'no-name'],
+    ['Mia', 'known'],
+  ]);
+});
+
+test('another column can be picked, or every cell', () => {
+  expect(namesIn('Ada, Ben\nCleo, Dan', [], 0)).toEqual(['Ada', 'Cleo']);
+  expect(namesIn('Ada, Ben\nCleo, Dan', [], 'all')).toEqual(['Ada', 'Ben', 'Cleo', 'Dan']);
+});
+
+const pupils = (...lines) => ['Nom;Prénom', ...lines].join('\n');
+
+test('children of one name get as much of their surnames as tells them apart', () => {
+  const list = pupils('Martin;Emma', 'Meyer;Emma', 'Roy;Emma', 'Ro;Emma', 'Stone;Emma', 'Roy;Léo');
+  expect(namesIn(list).join()).toBe('Emma Ma.,Emma Me.,Emma Roy,Emma Ro,Emma S.,Léo');
+});
+
+test.each([
+  [['Emma'], pupils('Stone;Emma', 'Brook;Emma'), ['Emma B.']],
+  [['Léo', 'Emma'], pupils('Brook;Emma', 'Roy;Léo', 'Stone;Emma'), ['Emma B.']],
+  [['Emma M.', 'Emma R.'], pupils('Martin;Emma', 'Roy;Emma', 'Meyer;Emma'), ['Emma Me.']],
+  [['Emma S.'], pupils('Stone;Emma'), []],
+  [['Emma S.'], pupils('Brook;Emma'), ['Emma']],
+  [['Zoé', 'Léo', 'Ann'], 'Zoé\nAnna\nZoé\nLéo', ['Anna', 'Zoé']],
+])('beside %j, a list adds only those who are missing (%#)', (known, text, added) => {
+  expect(namesIn(text, known)).toEqual(added);
+});
+
+test('odd names stay as they are', () => {
+  const names = ['=1+1', 'Roy, Mia', '<b>Léo</b>', 'Ann "Nan" Lee', 'ليلى', '🦄', 'Klaas', 'Namid'];
+  expect(namesIn(names.join('\n'))).toEqual(names);
+});
+
+test('a line keeps its key while others are typed, and no two lines share one', () => {
+  const keys = (text) => entries(text).map(({ key }) => key);
+  expect(keys('Ada\nMia\nMia').slice(1)).toEqual(keys('Mia\nMia'));
+  expect(new Set(keys('Mia\nMia')).size).toBe(2);
+});
+
+test.each([
+  ['class-too-many', () => namesIn('Mia\n'.repeat(39_000))],
   ['class-too-many', () => namesIn('x'.repeat(300_000))],
-  ['class-long-name', () => namesIn(`Mia\n${'a'.repeat(41)}`)],
   ['class-quote', () => namesIn('Mia\n"Léo\nZoé')],
   ['class-not-text', () => textOf(Buffer.from('PK\x03\x04\x14\x00'))],
   ['class-not-text', () => textOf(Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]))],

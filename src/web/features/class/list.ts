@@ -1,31 +1,23 @@
-// The names in a class list, as somebody pastes it or a spreadsheet saves it.
+// Turns a class list, as somebody pastes it or a spreadsheet saves it, into rows of cells.
 import Papa from 'papaparse';
 import { line } from '../../../text/line.ts';
-import { LONGEST_NAME, MOST_CHILDREN } from '../../profile/child.ts';
+import { MOST_CHILDREN } from '../../profile/child.ts';
 import { Problem } from './problem.ts';
 
-type Row = readonly string[];
+export type Row = readonly string[];
 
-/** Far more than a class with all its columns. In characters. */
-const LONGEST_LIST = 200_000;
+export interface List {
+  /** Every line that is not empty. */
+  readonly rows: readonly Row[];
+  /** If most lines read like "Weiß, Jürgen", the column that holds the part after the comma. */
+  readonly afterComma?: number;
+}
 
-// Headings, without accents and in lower case.
-const FIRST_NAME =
-  /^(first ?names?|given ?names?|forenames?|prenoms?|vornamen?|rufname|voorna(am|men)|roepnaam)\b/;
-const SURNAME =
-  /^(last ?name|family ?name|surname|nom de famille|nachname|familienname|achternaam|familienaam)\b/;
-const NAME = /^(full name|names?|namen|noms?|naam)\b/;
-const CHILD =
-  /^(child(ren)?|pupils?|students?|enfants?|eleves?|kind(er|eren)?|schuler(in)?|leerling(en)?)\b/;
-const TITLE =
-  /\b(class|classe|klasse|klas|group|groupe|gruppe|groep|list|liste|lijst|school|ecole|schule|section|year)\b|klassenl|\d{4}/;
+/** Far more than a class with all its columns, so that the wrong file is refused at once. */
+const MOST = { characters: 200_000, rows: 300 };
+const SURNAME_FIRST = /^([^,]{1,60}), (\p{L}[^,\d]{0,60})$/u;
 
-const plain = (cell: string): string =>
-  cell.normalize('NFD').replace(/\p{M}/gu, '').replace(/_/g, ' ').toLowerCase();
-const isWord = (cell = ''): boolean => /\p{L}|\p{Extended_Pictographic}|^[=+@]/u.test(cell);
-const filled = (row: Row): number => row.filter(Boolean).length;
-
-/** Throws `Problem` for a file that is no text. */
+/** Throws `Problem` for a file that is not text. */
 export async function textOf(bytes: Uint8Array): Promise<string> {
   const { decodeText } = await import('../../../record/text.ts');
   const text = decodeText(bytes);
@@ -35,86 +27,56 @@ export async function textOf(bytes: Uint8Array): Promise<string> {
   return text;
 }
 
-/** The delimiter that most lines have. A title or a single column misleads Papa's own guess. */
-function delimiterOf(text: string): string {
-  const lines = text.replace(/"[^"]*"/g, '').split(/[\r\n]+/);
-  const score = (delimiter: string): number =>
-    lines.filter((each) => each.includes(delimiter)).length;
-  return ['\t', ';', ','].reduce((best, next) => (score(next) > score(best) ? next : best));
-}
-
-function rowsOf(text: string): Row[] {
-  const [, declared, body] = /^\ufeff?(?:"?sep=(.)"?\r?\n)?(.*)$/s.exec(text) as string[];
-  const { data, errors } = Papa.parse<string[]>(body.replace(/\r\n?/g, '\n'), {
-    delimiter: declared ?? delimiterOf(body),
-    newline: '\n',
-  });
+/** Throws `Problem`. */
+export function readList(text: string): List {
+  const tooMany = new Problem(line('class-too-many', { n: MOST_CHILDREN }));
+  if (text.length > MOST.characters) throw tooMany;
+  // Excel may name the delimiter in a first line of its own.
+  const [, declared, body] = /^\ufeff?(?:"?sep=(.)"?\n)?(.*)$/s.exec(
+    text.replace(/\r\n?/g, '\n'),
+  ) as string[];
+  const lines = body
+    .replace(/"[^"]*"/g, '""')
+    .split('\n')
+    .filter((each) => each.trim());
+  const delimiter = declared ?? delimiterOf(lines);
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
   const unclosed = errors.find(({ type }) => type === 'Quotes');
   if (unclosed) throw new Problem(line('class-quote', { n: (unclosed.row ?? 0) + 1 }));
-  return data
+  const rows = data
     .map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim().normalize()))
-    .filter((row) => filled(row) > 0);
+    .filter((row) => row.some(Boolean));
+  if (rows.length > MOST.rows || rows.some((row) => row.length > MOST.rows)) throw tooMany;
+  if (delimiter === ',' && mostly(lines, (each) => SURNAME_FIRST.test(each)))
+    return { rows, afterComma: 1 };
+  return splitAtCommas(rows);
 }
 
-function isHeader(row: Row, at: number, rows: readonly Row[]): boolean {
-  const has = (heading: RegExp): boolean => row.some((cell) => heading.test(plain(cell)));
-  // "Child", "Kind" and "Schuler" are surnames too, so they count only where a table begins.
-  const isFirst = rows.slice(0, at).every((above) => filled(above) < Math.max(2, filled(row)));
-  return [FIRST_NAME, SURNAME, NAME].some(has) || (isFirst && has(CHILD));
+function mostly<Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean {
+  return items.length > 1 && items.filter(holds).length > items.length / 2;
 }
 
-/** Under a header: the first names, with a surname's initial where two children share one. */
-function underHeader(header: Row, rows: readonly Row[]): string[] {
-  const column = (heading: RegExp, not = -1): number =>
-    header.findIndex((cell, i) => i !== not && heading.test(plain(cell)));
-  const first =
-    [FIRST_NAME, NAME, CHILD, SURNAME].map((heading) => column(heading)).find((at) => at >= 0) ?? 0;
-  const last = Math.max(column(SURNAME, first), column(NAME, first), column(CHILD, first));
-  const named = rows.filter((row) => isWord(row[first]));
-  return named.map((row) => {
-    const isShared = named.some((other) => other !== row && other[first] === row[first]);
-    return isShared && row[last] ? `${row[first]} ${[...row[last]][0]}.` : row[first];
-  });
+/** The delimiter that most lines have. A title or a single column misleads Papa's own guess. */
+function delimiterOf(lines: readonly string[]): string {
+  const count = (delimiter: string): number =>
+    lines.filter((each) => each.includes(delimiter)).length;
+  const best = ['\t', ';', '|', ','].reduce((a, b) => (count(b) > count(a) ? b : a));
+  // A comma in a few lines is part of a name or a title.
+  return best === ',' && count(best) < lines.length / 2 ? '\t' : best;
 }
 
-/** Without one: the first column of words that are not capitals, as surnames often are, nor all alike. */
-function withoutHeader(all: readonly Row[]): string[] {
-  if (all.length === 1) return all[0].filter(isWord);
-  const [top, second] = all;
-  const isTitle =
-    (TITLE.test(plain(top.join(' '))) && filled(top) === 1) ||
-    (filled(top) === 1 && all.slice(1).every((row) => filled(row) > 1) && filled(second) > 1);
-  const rows = all.slice(Number(isTitle));
-  const columns = rows[0]
-    .map((_, at) => rows.map((row) => row[at]).filter(isWord))
-    .filter((cells) => cells.length > rows.length / 2);
-  const isLikely = (cells: Row): boolean =>
-    cells.some((cell) => cell !== cell.toUpperCase()) && new Set(cells).size > 1;
-  return columns.find(isLikely) ?? columns.at(0) ?? [];
-}
-
-/** Throws `Problem`. */
-export function namesIn(text: string): string[] {
-  if (text.length > LONGEST_LIST) throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
-  const rows = rowsOf(text);
-  if (rows.length === 0) return [];
-  // The last among the top rows, since a title may say "pupils" too.
-  const header = rows.slice(0, 6).map(isHeader).lastIndexOf(true);
-  const found =
-    header === -1 ? withoutHeader(rows) : underHeader(rows[header], rows.slice(header + 1));
-  const names = found.map((name) => name.replace(/^(\d+[.)]|[-•*])\s+/, ''));
-  const tooLong = names.find((name) => name.length > LONGEST_NAME);
-  if (tooLong)
-    throw new Problem(
-      line('class-long-name', { name: tooLong.slice(0, LONGEST_NAME), n: LONGEST_NAME }),
-    );
-  if (names.length > MOST_CHILDREN) throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
-  return names;
-}
-
-/** One name to a line, such that `namesIn` finds them again. */
-export const listOf = (names: readonly string[]): string =>
-  Papa.unparse(
-    names.map((name) => [name]),
-    { newline: '\n', quotes: (name: string) => name.includes(';') },
+/** Makes two columns of one whose cells read like "Weiß, Jürgen". */
+function splitAtCommas(rows: readonly Row[]): List {
+  const at = [...Array(widthOf(rows)).keys()].find((column) =>
+    mostly(rows, (row) => SURNAME_FIRST.test(row[column] ?? '')),
   );
+  if (at === undefined) return { rows };
+  const split = (row: Row): Row => {
+    const [, before = row[at] ?? '', after = ''] = SURNAME_FIRST.exec(row[at] ?? '') ?? [];
+    return [...row.slice(0, at), before, after, ...row.slice(at + 1)];
+  };
+  return { rows: rows.map(split), afterComma: at + 1 };
+}
+
+export const widthOf = (rows: readonly Row[]): number =>
+  Math.max(0, ...rows.map((row) => row.length));

@@ -1,0 +1,59 @@
+import { madeUpClass } from '../src/web/gallery/class.ts';
+import { readPdf } from '../test/support/pdf.ts';
+import { file } from './support/files.ts';
+import { expect, test } from './support/fixtures.ts';
+import { household, open, QUICK } from './support/game.ts';
+import { button, choose, dialog, fromMenu, see, tap } from './support/screen.ts';
+
+test('a teacher picks another column, takes a line in, leaves one out and corrects a name', async ({
+  page,
+}) => {
+  await open(page, { url: QUICK });
+  await fromMenu(page, 'Children');
+  await tap(page, 'Add children');
+  await page
+    .getByLabel('paste the names')
+    .fill('Username\tShort\nada1\tAda\nben2\tBen\ncleo3\tClo');
+  await expect(page.getByRole('row').nth(1)).toContainText('HeadingUsername');
+  await page.getByLabel('The names are in this column').selectOption('0');
+  await expect(page.getByLabel('Correct line 2')).toHaveValue('ada1');
+  await page.getByLabel('The names are in this column').selectOption('1');
+  await choose(page, 'Take line 1');
+  await choose(page, 'Take line 3');
+  await page.getByLabel('Correct line 4').fill('x'.repeat(41));
+  await see(page.getByRole('alert'), 'is longer than 40 characters');
+  await expect(button(page, 'Add 3 children')).toBeDisabled();
+  await page.getByLabel('Correct line 4').fill('Cleo');
+
+  // Back loses none of it.
+  await page.goBack();
+  await tap(page, 'Add children', 'Add 3 children');
+  for (const name of ['Short', 'Ada', 'Cleo']) await see(button(dialog(page), name));
+  await expect(button(dialog(page), 'Ben')).toHaveCount(0);
+
+  await tap(page, 'Add children');
+  const polish = Buffer.from('Imi\xea\r\n\xa3ucja\r\nMicha\xb3\r\nAda\r\n', 'latin1');
+  await page.getByLabel('Open a list').setInputFiles(file('klasa.csv', polish));
+  await see(page.getByRole('row'), 'Already hereAda');
+  await tap(page, 'Add 2 children');
+  await see(button(dialog(page), 'Łucja'));
+});
+
+test('long names are printed whole, and the table stays inside the margins @chromium', async ({
+  page,
+}) => {
+  const names = ['Maximiliane-Alexandrine Roy', 'Maximiliane-Alexandrine Rey', 'W'.repeat(40)];
+  const children = madeUpClass(60).map((child, i) => ({ ...child, name: names[i] ?? child.name }));
+  await open(page, { stored: household(children), url: `${QUICK}&lang=de` });
+  await fromMenu(page, 'Kinder');
+  await see(button(page, names[0]));
+  const [sheet, ...more] = await readPdf(await page.pdf({ format: 'A4' }));
+  expect(more).toEqual([]);
+  for (const name of names) expect(sheet.text.replace(/\s/g, '')).toContain(name.replace(' ', ''));
+
+  // As wide as A4 between its margins.
+  await page.setViewportSize({ width: 718, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  const { x, width } = await page.locator('.class-sheet table').boundingBox();
+  expect([x > 0, x + width < 718]).toEqual([true, true]);
+});

@@ -1,0 +1,88 @@
+// What becomes of each line of a class list: the child's name, and whether we propose to add it.
+import { isWord, type Column, type Guess } from './list-guess.ts';
+import type { List, Row } from './list.ts';
+
+export interface Entry {
+  /** Stays the same while other lines are typed, so that the teacher's corrections stay too. */
+  readonly key: string;
+  readonly cells: Row;
+  readonly name: string;
+  /** Why we propose to leave this line out. */
+  readonly leftOut?: 'heading' | 'no-name' | 'known';
+}
+
+interface Found extends Omit<Entry, 'key'> {
+  readonly surname: string;
+}
+
+const NUMBERING = /^(\d+[.)]|[-•*])\s+/;
+const TOTAL = /^(total|totaal|summe|gesamt|anzahl)\b/i;
+
+/** One entry for every line, or for every cell. `known` are the names of this device's children. */
+export function entriesOf(
+  { rows }: List,
+  guessed: Guess,
+  column: Column,
+  known: readonly string[],
+): Entry[] {
+  const isGuessed = column === guessed.column;
+  const found = rows.flatMap((row, at): Found[] => {
+    const isHeading = at < guessed.start || String(row) === String(guessed.heading);
+    const entry = (cells: Row, cell = '', surname = ''): Found => ({
+      cells,
+      name: cell.replace(NUMBERING, ''),
+      surname: surname.replace(NUMBERING, ''),
+      leftOut: isHeading ? 'heading' : !isWord(cell) || TOTAL.test(cell) ? 'no-name' : undefined,
+    });
+    if (column === 'all') return row.filter(Boolean).map((cell) => entry([cell], cell));
+    const cell = row[column] || (isGuessed ? row[guessed.fallback ?? -1] : '');
+    return [entry(row, cell, guessed.surname === column ? '' : row[guessed.surname ?? -1])];
+  });
+  const pupils = found.filter(({ leftOut }) => !leftOut);
+  const here = alreadyHere(pupils, known);
+  return found.map((entry, at) => {
+    const text = entry.cells.join('\t');
+    const copies = found.slice(0, at).filter(({ cells }) => cells.join('\t') === text).length;
+    return {
+      key: `${copies} ${text}`,
+      cells: entry.cells,
+      // A line that is left out offers its first word, in case the teacher takes it in.
+      name: entry.leftOut
+        ? entry.name || (entry.cells.find((cell) => isWord(cell)) ?? '')
+        : distinctName(entry, pupils),
+      leftOut: here.has(entry) ? 'known' : entry.leftOut,
+    };
+  });
+}
+
+/** Where children share a name, adds as much of the surname as tells them apart: "Emma Ma.". */
+function distinctName({ name, surname }: Found, pupils: readonly Found[]): string {
+  const others = pupils.filter((other) => other.name === name && other.surname !== surname);
+  if (others.length === 0 || !surname) return name;
+  const letters = [...surname];
+  const start = letters
+    .map((_, i) => letters.slice(0, i + 1).join(''))
+    .find((part) => !others.some((other) => other.surname.startsWith(part)));
+  return start && start !== surname ? `${name} ${start}.` : `${name} ${surname}`;
+}
+
+/** Pairs each known child with at most one line. "Emma" and "Emma S." both fit Emma Stone. */
+function alreadyHere(pupils: readonly Found[], known: readonly string[]): Set<Found> {
+  const here = new Set<Found>();
+  // Longer names fit fewer lines, so they choose first.
+  for (const child of [...known].sort((a, b) => b.length - a.length)) {
+    const stem = child.trim().replace(/\.$/, '');
+    const fitting = pupils.filter(
+      (pupil) =>
+        !here.has(pupil) &&
+        (child.trim() === pupil.name ||
+          (stem.startsWith(`${pupil.name} `) && `${pupil.name} ${pupil.surname}`.startsWith(stem))),
+    );
+    // Of two Emmas, take the one who follows the same child as she did in the earlier list.
+    const before = known[known.indexOf(child) - 1];
+    const follows = (pupil: Found): boolean => pupils[pupils.indexOf(pupil) - 1]?.name === before;
+    const match = fitting.find(follows) ?? fitting.at(0);
+    if (match) here.add(match);
+  }
+  return here;
+}
