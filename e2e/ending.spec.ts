@@ -5,6 +5,7 @@ import { caseRecord } from '../test/support/cases.ts';
 import { expect, test } from './support/fixtures.ts';
 import { beforeLastHop, CHILDREN, finishedGame, FOUR } from './support/game.ts';
 import { household, open, QUICK, saved, savedChildren } from './support/game.ts';
+import { exhibit, openGallery } from './support/gallery.ts';
 import { button, caption, fromMenu, scores, see, tap } from './support/screen.ts';
 
 test('a game lasts until its result has been seen', async ({ page }) => {
@@ -56,4 +57,57 @@ test('after a second clear win the fox offers to play, and a game that is only o
   await open(page, { record: beforeLastHop(record), url: QUICK });
   await tap(page, `Hop ${record.actions.at(-1).direction}`, 'Take on the fox');
   await expect.poll(async () => (await saved(page)).players[1].bot).toBe('nearest');
+});
+
+test('on a small phone each rabbit touches its own plate, and no other', async ({ device }) => {
+  const page = await device({ viewport: { width: 360, height: 640 } });
+  await openGallery(page);
+  await exhibit(page, 'end');
+  const box = (selector, i) => page.locator(`.results ${selector}`).nth(i).boundingBox();
+  const below = (upper, lower) => lower.y - upper.y - upper.height;
+  const [red, redPlate, blue, bluePlate] = await Promise.all(
+    [0, 1].flatMap((i) => [box('.guest', i), box('.row', i)]),
+  );
+  expect(below(red, redPlate)).toBeLessThan(0);
+  expect(below(blue, bluePlate)).toBeLessThan(0);
+  expect(below(redPlate, blue)).toBeGreaterThan(8);
+});
+
+test('a game won together has bunting and stars, and one that is lost has an evening sky', async ({
+  page,
+}) => {
+  await openGallery(page);
+  const sky = () =>
+    page.locator('.garden').evaluate((garden) => getComputedStyle(garden).backgroundImage);
+  await exhibit(page, 'together-won');
+  await expect(page.locator('.bunting, .stars')).toHaveCount(2);
+  const day = await sky();
+  await exhibit(page, 'together-lost');
+  await expect(page.locator('.bunting, .stars')).toHaveCount(0);
+  expect(await sky()).not.toBe(day);
+});
+
+/** Makes the game the day's last, and plays its last hop. */
+async function playUntilNight(page) {
+  await open(page, { record: beforeLastHop(finishedGame(CHILDREN, 3)), url: QUICK });
+  await fromMenu(page, 'Good night after this game');
+  await tap(page, /the carrot is there/, 'Turn over ', 'Good night');
+  await see(page.locator('main.night'), 'Good night');
+}
+
+test('after the last game nothing invites another, until a grown-up wakes the rabbits', async ({
+  page,
+}) => {
+  await playUntilNight(page);
+  await page.reload();
+  await see(page.locator('main.night'));
+  await expect(page.getByRole('button')).toHaveText(['', 'For grown-ups']);
+  await fromMenu(page, 'Wake the rabbits');
+  await see(button(page, 'Play'));
+});
+
+test('the rabbits wake by themselves on the next day', async ({ page }) => {
+  await playUntilNight(page);
+  await page.clock.fastForward('24:00:00');
+  await see(button(page, 'Play'));
 });

@@ -1,8 +1,10 @@
+import { languages } from '../src/node/languages.ts';
 import { GAMES } from '../src/rules/index.ts';
 import { expect, test } from './support/fixtures.ts';
 import { FLIP, nearTheEnd, open, QUICK, recordOf, roll, saved, savedView } from './support/game.ts';
+import { exhibit, openGallery } from './support/gallery.ts';
 import { playOut } from './support/player.ts';
-import { choose, doubleTap, fromMenu, image, scores, see, tap } from './support/screen.ts';
+import { button, choose, doubleTap, fromMenu, image, scores, see, tap } from './support/screen.ts';
 
 test('a game of four is set up by pictures and remembered; games of four and three are played out', async ({
   page,
@@ -71,4 +73,43 @@ test('a new name holds at once in the game that is under way', async ({ page }) 
   await page.getByRole('textbox').fill('Zoé');
   await tap(page, 'Done', 'Continue');
   await see(image(page, 'Zoé: 0 carrots'));
+});
+
+test('two children can lay the tablet flat, and that is remembered', async ({ page }) => {
+  await page.goto(QUICK);
+  await see(button(page, 'Play'));
+  const flat = button(page, 'Flat on the table');
+  await expect(flat).toHaveCount(0);
+  await tap(page, 'Blue: Computer', 'New child', flat);
+  await page.reload();
+  await expect(flat).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('the title covers nothing, in any language or window', async ({ page }) => {
+  await openGallery(page);
+  for (const [width, height] of [
+    [320, 320],
+    [360, 640],
+    [568, 270],
+    [700, 700],
+    [820, 1180],
+    [1180, 820],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const language of languages()) {
+      await exhibit(page, 'home', language);
+      const covered = await page.evaluate(() => {
+        const title = document.querySelector('h1 span').getBoundingClientRect();
+        return [...document.querySelectorAll('button, .tree, .house, .cloud, .bush')]
+          .filter((thing) => {
+            const { left, right, top, bottom } = thing.getBoundingClientRect();
+            return (
+              left < title.right && right > title.left && top < title.bottom && bottom > title.top
+            );
+          })
+          .map((thing) => thing.className);
+      });
+      expect.soft(covered, `${language} at ${width} × ${height}`).toEqual([]);
+    }
+  }
 });

@@ -5,12 +5,16 @@ import { Trouble } from './features/play/Trouble.tsx';
 import { carried, dropFragment } from './platform/fragment.ts';
 import { dialogs, go, place } from './platform/history.ts';
 import { screenAt } from './routes.ts';
+import { isAsleep, wakeUp } from './session/bedtime.ts';
+import { lazy } from './ui/lazy.tsx';
 import { NoticeBar } from './ui/NoticeBar.tsx';
 import { useTapGuard } from './ui/use-tap-guard.ts';
 
 const TakeClass = forGrownUps(
   async () => (await import('./features/class/TakeClass.tsx')).TakeClass,
 );
+
+const GoodNight = lazy(async () => (await import('./features/night/GoodNight.tsx')).GoodNight);
 
 export function App(): JSX.Element {
   const [fault, forget] = useErrorBoundary((error) => console.error(error)) as [
@@ -21,11 +25,13 @@ export function App(): JSX.Element {
     go(next);
     forget();
   };
-  useTapGuard(place.value);
+  useTapGuard(isAsleep() || place.value);
+  // If the night cannot be fetched the rabbits wake, as an empty page would have no menu.
+  const screen = isAsleep() ? <GoodNight onClose={wakeUp} /> : screenAt(place.value);
   const classLink = carried('class');
   return (
     <>
-      {fault ? <Trouble place={place.value} onLeave={leaveFor} /> : screenAt(place.value)}
+      {fault ? <Trouble place={place.value} onLeave={leaveFor} /> : screen}
       {classLink !== undefined && !fault && <TakeClass text={classLink} onClose={dropFragment} />}
       {/* A dialog covers the page, and shows notices itself. */}
       {dialogs.value.length === 0 && <NoticeBar />}

@@ -1,7 +1,10 @@
-// The ends of games.
+// The ends of games, and the rabbits at their burrows by day and by night.
 import type { JSX } from 'preact';
-import { GAMES, type Action } from '../../rules/index.ts';
+import { GAMES, RABBITS, type Action } from '../../rules/index.ts';
+import { Home } from '../features/home/Home.tsx';
+import { GoodNight } from '../features/night/GoodNight.tsx';
 import { describeChild } from '../profile/children.ts';
+import { changeRabbit } from '../profile/seating.ts';
 import { after, type Exhibit } from './exhibit.tsx';
 import { moment, type Script } from './moment.tsx';
 import { CHILDREN, finishedGame, FOUR } from './positions.ts';
@@ -19,6 +22,17 @@ function picnic(until?: Script['until'], ...answers: number[]): Promise<JSX.Elem
   );
 }
 
+function wearHats(): void {
+  describeChild(idOn('red'), { hat: 'straw' });
+  describeChild(idOn('blue'), { hat: 'woolly' });
+}
+
+function wakeAll(): void {
+  for (const rabbit of RABBITS)
+    changeRabbit(rabbit, { role: rabbit === 'purple' ? 'computer' : 'child' });
+  wearHats();
+}
+
 export const ENDING_EXHIBITS: Record<string, Exhibit> = {
   counting: { draw: () => picnic(({ laid }) => laid?.[1] === 3) },
   more: after(() => describeChild(idOn('blue'), { level: 'sums' }), {
@@ -33,4 +47,9 @@ export const ENDING_EXHIBITS: Record<string, Exhibit> = {
     draw: () => moment(finishedGame(CHILDREN, 2, { ...GAMES.together, stones: 2 })),
   },
   sharing: { draw: () => moment(finishedGame(FOUR, 1, GAMES.short)) },
+  hats: after(wearHats, { draw: () => moment(finishedGame(CHILDREN, 3, GAMES.short)) }),
+
+  'home-four': after(wakeAll, { draw: () => <Home /> }),
+  night: { draw: () => <GoodNight /> },
+  'night-four': after(wakeAll, { draw: () => <GoodNight /> }),
 };

@@ -14,6 +14,7 @@ import { finishedGame, FOUR } from './positions.ts';
 import { ROOM_EXHIBITS } from './rooms.tsx';
 import { BOARD_EXHIBITS } from './board.tsx';
 import { CHILDREN_EXHIBITS } from './children.tsx';
+import { Drawings } from './drawings.tsx';
 import { ENDING_EXHIBITS, TIE_SEED } from './ending.tsx';
 import { GARDEN_EXHIBITS } from './garden.tsx';
 import { LIST_EXHIBITS } from './lists.tsx';
@@ -36,6 +37,8 @@ export const EXHIBITS: Record<string, Exhibit> = {
     unfolds: true,
   },
   trouble: { draw: () => <Trouble place={{ screen: 'game' }} onLeave={stay} /> },
+
+  drawings: { draw: () => <Drawings /> },
 
   ...BOARD_EXHIBITS,
   ...ENDING_EXHIBITS,

@@ -1,37 +1,37 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { sleep } from '../../../art/icons.generated.ts';
-import { FLAG } from '../../../art/signs.ts';
-import { MIN_PLAYERS, type Rabbit as Colour } from '../../../rules/index.ts';
+import { LOOKS } from '../../../art/board/seasons.ts';
+import { MIN_PLAYERS, type Rabbit } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
 import { labelOf, shown, t } from '../../platform/language.ts';
-import { changeRabbit, childOn, homePlayers } from '../../profile/seating.ts';
+import { changeRabbit, childOn, homePlayers, isLocked } from '../../profile/seating.ts';
 import { settings } from '../../profile/settings.ts';
 import { audio } from '../../session/audio.ts';
-import { poke } from '../../ui/scenery/pokes.ts';
-import { shake } from '../../ui/motion.ts';
 import { SeatAvatar } from '../../ui/Avatar.tsx';
-import { coatStyle, Picture } from '../../ui/Picture.tsx';
-import { Rabbit } from '../../ui/Rabbit.tsx';
+import { Den } from '../../ui/Den.tsx';
+import { shake } from '../../ui/motion.ts';
+import { poke } from '../../ui/scenery/pokes.ts';
+import { season } from '../../ui/scenery/season.ts';
+import './burrow.css';
 
 interface Props {
-  readonly rabbit: Colour;
+  readonly rabbit: Rabbit;
   readonly onWho: () => void;
   readonly onEdit: () => void;
 }
 
 /** One rabbit at home. A tap wakes it or puts it to bed, and its sign says who plays it. */
 export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
-  const { seats, first } = settings.value;
-  const { role } = seats[rabbit];
-  const who = { rabbit, name: (role === 'child' ? childOn(rabbit) : seats[rabbit])?.name };
+  const seat = settings.value.seats[rabbit];
+  const { role } = seat;
+  const child = role === 'child' ? childOn(rabbit) : undefined;
+  const who = { rabbit, name: (role === 'child' ? child : seat)?.name };
   const awake = role !== 'off';
   const den = useRef<HTMLButtonElement>(null);
-
   function wakeOrTuckIn(): void {
     if (awake && homePlayers().length === MIN_PLAYERS) {
       poke(den.current?.querySelector('.rabbit') ?? null);
-      for (const sleeper of document.querySelectorAll('[data-asleep] .rabbit')) shake(sleeper);
+      for (const sleeper of document.querySelectorAll('[data-asleep] .den')) shake(sleeper);
       return audio.speak([line('say-two-needed')], true);
     }
     // It wakes as the computer's, so that a poke never leaves a rabbit whom nobody plays.
@@ -39,11 +39,12 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
     audio.play(awake ? 'yawn' : 'boing');
     audio.speak([line(awake ? 'say-to-bed' : 'say-woken', { who })], true);
   }
-
   const label = (what: Parameters<typeof shown>[0]['id']): string =>
     t('labelled', { who, what: shown({ id: what }) });
+  const name = <bdi>{labelOf(who)}</bdi>;
+  const look = LOOKS[season.value];
   return (
-    <div class="burrow" data-asleep={!awake || undefined} style={coatStyle(rabbit)}>
+    <div class="burrow" data-asleep={!awake || undefined}>
       <button
         type="button"
         class="den"
@@ -51,31 +52,33 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
         aria-label={label(awake ? 'seat-awake' : 'seat-role-off')}
         onClick={wakeOrTuckIn}
       >
-        <Rabbit
+        <Den
           rabbit={rabbit}
           pose={awake ? (role === 'child' ? 'wave' : 'sit') : 'asleep'}
-          lively={awake}
+          hat={child?.hat}
+          turf={season.value === 'winter' ? look.crown : look.hedge}
         />
-        {!awake && <Picture art={sleep} class="snore" />}
-        {awake && first === rabbit && <Picture art={FLAG} class="flag" />}
       </button>
-      <div class="tag">
-        {awake && (
-          <>
+      {awake && (
+        <div class="tag">
+          <button type="button" class="who" aria-label={label(`seat-role-${role}`)} onClick={onWho}>
+            <SeatAvatar rabbit={rabbit} />
+          </button>
+          {isLocked() ? (
+            <span class="named">{name}</span>
+          ) : (
             <button
               type="button"
-              class="who"
-              aria-label={label(`seat-role-${role}`)}
-              onClick={onWho}
+              class="named"
+              aria-label={label('seat-more')}
+              data-no-scan
+              onClick={onEdit}
             >
-              <SeatAvatar rabbit={rabbit} />
+              {name}
             </button>
-            <button type="button" class="named" aria-label={label('seat-more')} onClick={onEdit}>
-              <bdi>{labelOf(who)}</bdi>
-            </button>
-          </>
-        )}
-      </div>
+          )}
+        </div>
+      )}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { MOTIF_ART } from '../../../art/cards.ts';
-import { gear, present } from '../../../art/icons.generated.ts';
-import { CARROT } from '../../../art/pieces.ts';
+import { LOOKS } from '../../../art/board/seasons.ts';
+import { gateArt } from '../../../art/burrows.ts';
+import { present } from '../../../art/icons.ts';
 import { AGAIN, PLAY } from '../../../art/signs.ts';
 import { RABBITS, type Rabbit } from '../../../rules/index.ts';
 import { dialogs } from '../../platform/history.ts';
@@ -19,12 +19,15 @@ import { GameChoice } from '../../ui/GameChoice.tsx';
 import { Scenery } from '../../ui/scenery/Scenery.tsx';
 import { poke } from '../../ui/scenery/pokes.ts';
 import { useFidgets } from '../../ui/scenery/fidgets.ts';
+import { season } from '../../ui/scenery/season.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { Gardens } from '../garden/index.ts';
 import { ConfirmReplace } from '../grown-ups/ConfirmReplace.tsx';
 import { Menu, Seat } from '../grown-ups/index.ts';
+import { MenuButton } from '../grown-ups/MenuButton.tsx';
 import { Burrow } from './Burrow.tsx';
+import { FlatButton } from './FlatButton.tsx';
 import { NoseButton } from './Nose.tsx';
 import './home.css';
 import { PlayOnline } from './online.tsx';
@@ -50,28 +53,46 @@ export function Home(): JSX.Element {
   const owners = gardenOwners();
   const isOwed = homeChildren().some(isOwedGift);
 
+  const title = t('title');
+  // A switch steps through the buttons in this order, so Play comes first.
   return (
-    <main class="home" ref={root} data-rooms={hasRooms || undefined}>
-      <div class="scenery" onPointerDown={({ target }) => poke(target)}>
-        <Scenery />
-      </div>
-      <RoundButton
-        class="menu-button"
-        art={gear}
-        label={t('home-menu')}
-        onClick={() => setDialog('menu')}
-      />
-      <h1>
-        <span>{t('title')}</span>
-        <Picture art={CARROT} />
+    <main
+      class="home"
+      ref={root}
+      data-rooms={hasRooms || undefined}
+      data-gate={owners.length > 0 || undefined}
+    >
+      <h1 style={{ '--letters': title.length }}>
+        <span>{title}</span>
       </h1>
+      <div class="start">
+        <div class="go">
+          <button type="button" class="big-button" onClick={inProgress ? resumeGame : play}>
+            <Picture art={PLAY} />
+            <span>{t(inProgress ? 'home-resume' : 'home-play')}</span>
+          </button>
+          <div class="beside">
+            {inProgress && <RoundButton art={AGAIN} label={t('home-play')} onClick={play} />}
+            {isOnlineOffered() && !isLocked() && <PlayOnline />}
+          </div>
+          <div class="beside before">
+            <FlatButton />
+            <NoseButton />
+          </div>
+        </div>
+        <GameChoice value={chosenGame()} onChange={chooseGame} />
+      </div>
       {owners.length > 0 && (
-        <RoundButton
-          class="garden-button"
-          art={isOwed ? present : MOTIF_ART.tulip}
-          label={t('home-garden')}
+        <button
+          type="button"
+          class="gate"
+          aria-label={t('home-garden')}
+          title={t('home-garden')}
           onClick={() => setDialog('garden')}
-        />
+        >
+          <Picture art={gateArt(LOOKS[season.value].hedge)} />
+          {isOwed && <Picture art={present} class="waiting" />}
+        </button>
       )}
       <div class="burrows">
         {RABBITS.map((rabbit) => (
@@ -83,18 +104,10 @@ export function Home(): JSX.Element {
           />
         ))}
       </div>
-      <div class="start">
-        <GameChoice value={chosenGame()} onChange={chooseGame} />
-        <div class="go">
-          <NoseButton />
-          <button type="button" class="big-button" onClick={inProgress ? resumeGame : play}>
-            <Picture art={PLAY} />
-            <span>{t(inProgress ? 'home-resume' : 'home-play')}</span>
-          </button>
-          {inProgress && <RoundButton art={AGAIN} label={t('home-play')} onClick={play} />}
-          {isOnlineOffered() && !isLocked() && <PlayOnline />}
-        </div>
+      <div class="scenery" onPointerDown={({ target }) => poke(target)}>
+        <Scenery seasons />
       </div>
+      <MenuButton onOpen={() => setDialog('menu')} />
       {hasRooms && <Rooms />}
       {dialog === 'menu' && <Menu onClose={close} />}
       {dialog === 'replace' && <ConfirmReplace onConfirm={() => newGame()} onClose={close} />}

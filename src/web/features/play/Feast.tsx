@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
 import { gardenerArt } from '../../../art/gardener.ts';
-import { CARROT } from '../../../art/pieces.ts';
+import { heart, star } from '../../../art/icons.ts';
+import type { Pose } from '../../../art/poses.ts';
 import { rulesOf, sumOf } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
-import { coatStyle, Picture } from '../../ui/Picture.tsx';
+import { playersIn } from '../../session/pupils.ts';
+import { Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
+import { Blanket } from './Blanket.tsx';
 import type { Extras } from './extras.ts';
+import './feast.css';
+import { Plate } from './Plate.tsx';
 
 interface Props extends Pick<Extras, 'signs'> {
   readonly game: Game;
@@ -14,53 +19,56 @@ interface Props extends Pick<Extras, 'signs'> {
   readonly counted: boolean;
 }
 
-/** The picnic of a game together: one row for all. If the gardener came first, they scamper off from him. */
+const STARS = 7;
+
+/**
+ * The picnic of a game together, with one plate for all. A win is a party under stars. If the gardener
+ * came first, he waves from afar, and the rabbits share what they have in the evening sun.
+ */
 export function Feast({ game, laid, counted, signs }: Props): JSX.Element {
   const { view, seats } = game;
   const won = view.winners.length > 0;
   const places = rulesOf(view).carrots;
   const total = sumOf(laid);
+  const players = playersIn(game);
+  function poseOf(player: number): Pose {
+    if (won) return counted && player % 2 ? 'munch' : 'cheer';
+    if (total > 0) return counted ? 'munch' : 'sit';
+    return counted ? 'hug' : 'leap';
+  }
   return (
-    <div
-      class="results feast"
-      role="img"
-      aria-label={t('board-hamper', { n: total, left: places - total })}
-      data-counted={counted || undefined}
-      data-chased={!won || undefined}
-      style={{ ...coatStyle(seats[0].rabbit), '--columns': Math.max(6, places), '--rows': 2 }}
-    >
-      <div class="company">
-        <Picture art={gardenerArt(true)} class="waving" />
-        {seats.map(({ rabbit }, player) => (
-          <span key={rabbit} class="guest" style={{ '--i': player }}>
-            <Rabbit
-              rabbit={rabbit}
-              pose={
-                !won && total === 0 && !counted
-                  ? 'leap'
-                  : counted && player % 2 && total > 0
-                    ? 'munch'
-                    : 'cheer'
-              }
-              lively={counted}
-            >
-              {signs?.(rabbit)}
-            </Rabbit>
-          </span>
-        ))}
-      </div>
-      <div class="spread">
-        <span class="row">
-          {Array.from({ length: total }, (_, i) => (
-            <span key={i}>
-              <Picture art={CARROT} />
+    <Blanket columns={places} rows={2} counted={counted} outcome={won ? 'won' : 'lost'}>
+      <div role="img" aria-label={t('board-hamper', { n: total, left: places - total })}>
+        <div class="company">
+          {seats.map(({ rabbit }, player) => (
+            <span key={rabbit} class="guest" style={{ '--i': player }}>
+              <Rabbit
+                rabbit={rabbit}
+                pose={poseOf(player)}
+                hat={players[player]?.hat}
+                lively={counted}
+              >
+                {signs?.(rabbit)}
+              </Rabbit>
             </span>
           ))}
-        </span>
-        <span class="total" translate={false}>
-          <span class="numeral">{total}</span>
-        </span>
+          <Picture art={gardenerArt(true)} class="waving" />
+          {counted && !won && <Picture art={heart} class="fond" />}
+        </div>
+        <div class="spread">
+          <Plate count={total} />
+          <span class="total" translate={false}>
+            <span class="numeral">{total}</span>
+          </span>
+        </div>
+        {counted && won && (
+          <div class="stars">
+            {Array.from({ length: STARS }, (_, i) => (
+              <Picture key={i} art={star} />
+            ))}
+          </div>
+        )}
       </div>
-    </div>
+    </Blanket>
   );
 }

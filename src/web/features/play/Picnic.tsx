@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
-import { crown, heart } from '../../../art/icons.generated.ts';
+import { crown, heart } from '../../../art/icons.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import type { Pose } from '../../../art/poses.ts';
 import { portraitArt } from '../../../art/rabbits.ts';
-import { SPARKLE } from '../../../art/signs.ts';
 import { isTogether } from '../../../rules/index.ts';
 import { Answers } from '../../board/Answers.tsx';
 import type { Director } from '../../director/director.ts';
 import type { Showing } from '../../director/stage.ts';
 import { labelOf, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
+import { playersIn } from '../../session/pupils.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
+import { Blanket } from './Blanket.tsx';
 import { EndButtons } from './EndButtons.tsx';
 import { Feast } from './Feast.tsx';
 import type { Extras } from './extras.ts';
 import './picnic.css';
+import { Plate } from './Plate.tsx';
 
 interface Props extends Extras {
   readonly game: Game;
@@ -23,9 +25,6 @@ interface Props extends Extras {
   readonly laid: readonly number[];
   readonly director: Director;
 }
-
-/** A short row is not blown up to fill the blanket. */
-const LEAST_COLUMNS = 6;
 
 /** The end of a game, and the ways on from it. */
 export function Picnic(props: Props): JSX.Element {
@@ -63,62 +62,67 @@ function Rows({ game, showing, laid, signs }: Props): JSX.Element {
     if (counted) return winners.includes(player) ? 'cheer' : 'munch';
     return laid[player] > 0 ? 'wave' : 'sit';
   };
+  const hats = playersIn(game).map((child) => child?.hat);
   return (
-    <ul
-      class="results"
-      aria-label={t('end-title')}
-      data-counted={counted || undefined}
-      style={{ '--columns': Math.max(LEAST_COLUMNS, ...carrots), '--rows': carrots.length }}
-    >
-      {game.seats.map((seat, player) => {
-        const wins = winners.includes(player);
-        /** Which of the extra carrots this is, once it has been counted. */
-        const extra = (i: number): number | undefined => {
-          const n = i + 1 - carrots[compared?.fewer ?? player];
-          return player === compared?.more && n > 0 && n <= compared.counted ? n : undefined;
-        };
-        return (
-          <li
-            key={seat.rabbit}
-            style={{ ...coatStyle(seat.rabbit), '--i': player }}
-            data-winner={wins || undefined}
-            data-aside={
-              (compared && player !== compared.more && player !== compared.fewer) || undefined
-            }
-          >
-            <span class="guest">
-              <Rabbit rabbit={seat.rabbit} pose={poseOf(player)} lively={counted}>
-                {wins && <Picture art={crown} class="crown" />}
-                {signs?.(seat.rabbit)}
-              </Rabbit>
-              <bdi class="name">{labelOf(seat)}</bdi>
-            </span>
-            <span class="row">
-              {Array.from({ length: laid[player] }, (_, i) => (
-                <span key={i} data-more={(wins && i >= nextBest) || extra(i)} data-extra={extra(i)}>
+    <Blanket columns={Math.max(...carrots)} rows={carrots.length} counted={counted}>
+      <ul aria-label={t('end-title')}>
+        {game.seats.map((seat, player) => {
+          const wins = winners.includes(player);
+          const hat = hats[player];
+          const marks =
+            player === compared?.more
+              ? { aheadFrom: carrots[compared.fewer], numbered: compared.counted }
+              : wins && { aheadFrom: nextBest };
+          const crowned = wins && <Picture art={crown} class="crown" />;
+          return (
+            <li
+              key={seat.rabbit}
+              style={{
+                ...coatStyle(seat.rabbit),
+                '--i': player,
+                '--from': (winners.at(0) ?? player) - player,
+              }}
+              data-winner={wins || undefined}
+              data-aside={
+                (compared && player !== compared.more && player !== compared.fewer) || undefined
+              }
+            >
+              <span class="guest">
+                <Rabbit rabbit={seat.rabbit} pose={poseOf(player)} hat={hat} lively={counted}>
+                  {!hat && crowned}
+                  {signs?.(seat.rabbit)}
+                </Rabbit>
+                <bdi class="name">{labelOf(seat)}</bdi>
+                {counted && !wins && <Picture art={CARROT} class="treat" />}
+              </span>
+              <Plate count={laid[player]} {...marks} />
+              {counted && carrots[player] === 0 && (
+                <span class="shared">
+                  <Picture
+                    art={portraitArt(
+                      game.seats[winners[0]].rabbit,
+                      'greet',
+                      hats[winners[0]] ?? undefined,
+                    )}
+                  />
+                  <Picture art={heart} />
                   <Picture art={CARROT} />
                 </span>
-              ))}
-            </span>
-            {counted && carrots[player] === 0 && (
-              <span class="shared" style={{ '--from': winners[0] - player }}>
-                <Picture art={portraitArt(game.seats[winners[0]].rabbit, 'greet')} />
-                <Picture art={heart} />
-                <Picture art={CARROT} />
+              )}
+              <span class="total" aria-hidden="true" translate={false}>
+                <span class="numeral">{laid[player]}</span>
+                {/* A rabbit with a hat keeps it on, and its numeral wears the crown. */}
+                {hat && crowned}
               </span>
-            )}
-            <span class="total" aria-hidden="true" translate={false}>
-              <span class="numeral">{laid[player]}</span>
-              {wins && <Picture art={SPARKLE} />}
-            </span>
-            {(counted || compared) && (
-              <span class="unseen">
-                {t(wins ? 'end-winner' : 'end-score', { n: carrots[player] })}
-              </span>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+              {(counted || compared) && (
+                <span class="unseen">
+                  {t(wins ? 'end-winner' : 'end-score', { n: carrots[player] })}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Blanket>
   );
 }

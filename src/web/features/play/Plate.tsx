@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { CARROT } from '../../../art/pieces.ts';
+import { Picture } from '../../ui/Picture.tsx';
+
+interface Props {
+  readonly count: number;
+  /** The carrots from this index on are marked: a shorter row does not have them. */
+  readonly aheadFrom?: number;
+  /** While those are counted, only so many are marked, each with its numeral. */
+  readonly numbered?: number;
+}
+
+/** A long plate with a row of carrots. All plates have the same columns, so rows can be compared. */
+export function Plate({ count, aheadFrom = count, numbered }: Props): JSX.Element {
+  return (
+    <span class="row">
+      {Array.from({ length: count }, (_, i) => {
+        const ahead = i + 1 - aheadFrom;
+        const isMarked = ahead > 0 && ahead <= (numbered ?? count);
+        return (
+          <span
+            key={i}
+            data-more={isMarked || undefined}
+            data-extra={isMarked && numbered ? ahead : undefined}
+          >
+            <Picture art={CARROT} />
+          </span>
+        );
+      })}
+    </span>
+  );
+}
