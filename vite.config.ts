@@ -4,6 +4,7 @@ import { appIcons, ICON_SIZES } from './scripts/app-icons.ts';
 import { browserCheck } from './scripts/browser-check.ts';
 import { languageModules } from './scripts/languages/plugin.ts';
 import { licences } from './scripts/licences.ts';
+import { voicePacks } from './scripts/voice/plugin.ts';
 import { PALETTE } from './src/art/palette.ts';
 
 export default defineConfig({
@@ -28,6 +29,7 @@ export default defineConfig({
   },
   plugins: [
     languageModules(),
+    voicePacks(),
     browserCheck(),
     licences(),
     appIcons(),

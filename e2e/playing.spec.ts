@@ -86,7 +86,7 @@ test('Last carrot ends the game at the next one, can be undone, and leaves the n
   expect((await saved(page)).format).toBe('rabbit-race/1');
   await fromMenu(page, 'Last carrot');
   await tap(page, 'Hop clockwise', 'Turn over bee');
-  await see(caption(page), /^Red wins! Well hopped, everyone! And everybody shares!$/);
+  await see(caption(page), /^Poppy wins! Well hopped, everyone! And everybody shares!$/);
   await tap(page, 'Play again');
   await see(image(page, '15 carrots in the pile'));
 });

@@ -1,13 +1,15 @@
 import { fakeEngine } from '../test/support/speech.ts';
 import { expect, test } from './support/fixtures.ts';
-import { FLIP, open, recordOf, roll } from './support/game.ts';
+import { FLIP, open, recordOf, roll, settingsWith } from './support/game.ts';
 import { startGame } from './support/room.ts';
 import { caption, choose, fromMenu, ready, see, setHidden, tap } from './support/screen.ts';
 import { stopClock, until } from './support/time.ts';
 
 const ENGLISH = { name: 'English', lang: 'en-GB', localService: true };
-const FRENCH = { name: 'French', lang: 'fr_FR', localService: true };
-const REMOTE = { name: 'Remote French', lang: 'fr-FR', localService: false, default: true };
+const DUTCH = { name: 'Dutch', lang: 'nl_NL', localService: true };
+const REMOTE = { name: 'Remote Dutch', lang: 'nl-NL', localService: false, default: true };
+
+const BY_DEVICE = settingsWith({ deviceVoice: true });
 
 /** Replaces the speech engine with one that takes notes. */
 function fakeSpeech(page, voices, options = {}) {
@@ -22,19 +24,21 @@ const spoken = (page) => page.evaluate(() => window.speech.asked);
 const says = (page, line) => until(page, async () => (await spoken(page)).includes(line), line);
 
 test('each hop is counted aloud, and voices never overlap @everywhere', async ({ page }) => {
-  await fakeSpeech(page, [FRENCH, ENGLISH], { delay: 400 });
+  await fakeSpeech(page, [DUTCH, ENGLISH], { delay: 400 });
   await stopClock(page);
-  await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
+  await open(page, { record: recordOf([FLIP, roll(2, 2)]), settings: BY_DEVICE });
   await until(page, () => page.evaluate(() => window.speech.heard.length === 1));
   await tap(page, 'Hop clockwise');
-  await says(page, 'English: Blue, one die or two?');
+  await says(page, 'English: Bluebell, one die or two?');
   expect((await spoken(page)).join('|').replaceAll('English: ', '')).toBe(
-    '2 and 2 make 4! Which way?|One|Two|Three|Four|So close!|Blue, one die or two?',
+    '2 and 2 make 4! Which way?|One|Two|Three|Four|So close, Poppy!|Bluebell, one die or two?',
   );
   const heard = await page.evaluate(() => window.speech.heard.map(({ text }) => text));
   expect(heard.slice(1, 5)).toEqual(['One', 'Two', 'Three', 'Four']);
   await tap(page, 'Say it again');
-  expect((await spoken(page)).slice(-2)).toEqual(Array(2).fill('English: Blue, one die or two?'));
+  expect((await spoken(page)).slice(-2)).toEqual(
+    Array(2).fill('English: Bluebell, one die or two?'),
+  );
   expect(await page.evaluate(() => window.speech.overlaps)).toBe(0);
 });
 
@@ -42,24 +46,24 @@ test('only a voice of this device and this language speaks, even if it comes lat
   page,
 }) => {
   await fakeSpeech(page, [ENGLISH, REMOTE]);
-  await open(page, { record: recordOf([FLIP]), url: './?lang=fr' });
-  await expect(caption(page)).toContainText('un dé ou deux');
+  await open(page, { record: recordOf([FLIP]), url: './?lang=nl' });
+  await expect(caption(page)).toContainText('dobbelsteen of twee');
   await see(page.locator('.paw'));
   await expect(page.locator('.paw')).toHaveCount(2);
   expect(await spoken(page)).toEqual([]);
-  await page.evaluate((voice) => window.speech.voices.push(voice), FRENCH);
-  await tap(page, 'Répéter');
-  expect((await spoken(page))[0]).toMatch(/^French: Rouge/);
+  await page.evaluate((voice) => window.speech.voices.push(voice), DUTCH);
+  await tap(page, 'Zeg het nog eens');
+  expect((await spoken(page))[0]).toMatch(/^Dutch: Kersje/);
 });
 
 test('speech that never reports its end holds up neither the game nor the next line', async ({
   page,
 }) => {
   await fakeSpeech(page, [ENGLISH], { reports: [], length: 1e9 });
-  await open(page, { record: recordOf([FLIP, roll(1)]) });
+  await open(page, { record: recordOf([FLIP, roll(1)]), settings: BY_DEVICE });
   await tap(page, 'Hop clockwise');
   await ready(page, 'One die');
-  await says(page, 'English: Blue, one die or two?');
+  await says(page, 'English: Bluebell, one die or two?');
   expect(await page.evaluate(() => window.speech.overlaps)).toBe(0);
 });
 
@@ -75,7 +79,7 @@ test('the game is played without any speech engine or Web Audio', async ({ page 
 
 test('nothing talks while the page is hidden', async ({ page }) => {
   await fakeSpeech(page, [ENGLISH], { reports: [], length: 1e9 });
-  await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
+  await open(page, { record: recordOf([FLIP, roll(3, 3)]), settings: BY_DEVICE });
   await stopClock(page);
   await tap(page, 'Hop clockwise');
   await setHidden(page, true);
@@ -94,14 +98,14 @@ test('hops rise in pitch, sound returns at the tap after a call, and both switch
   await page.addInitScript(() => {
     window.notes = [];
     const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (at) {
+    AudioBufferSourceNode.prototype.start = function (...times) {
       window.audio = this.context;
       window.notes.push(this.playbackRate.value);
-      start.call(this, at);
+      start.apply(this, times);
     };
   });
   const notes = () => page.evaluate(() => window.notes);
-  await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
+  await open(page, { record: recordOf([FLIP, roll(3, 3)]), settings: BY_DEVICE });
   await tap(page, 'Say it again', 'Hop anticlockwise');
   await ready(page, 'One die');
   const hops = await notes();
@@ -127,18 +131,18 @@ test('on iOS a guest’s first tap wakes the voice, though it asks for no line',
   device,
 }) => {
   const guest = await device();
+  // The recorded voice cannot be downloaded, so the device's stands in.
+  await guest.route('**/*.voice', (route) => route.abort());
   await fakeSpeech(guest, [ENGLISH], { gesture: true });
   await startGame(host, guest, './');
-  await expect.poll(() => spoken(guest)).toEqual(['English: It’s Red’s turn.']);
+  await expect.poll(() => spoken(guest)).toEqual(['English: It’s Poppy’s turn.']);
 });
 
-test('a grown-up hears the voices and chooses one, which then says a name without its emoji', async ({
-  page,
-}) => {
+test('a grown-up hears the voices and chooses one of the device’s', async ({ page }) => {
   await fakeSpeech(page, [
     ENGLISH,
     { name: 'Samsung', lang: 'eng-US-f000', localService: true },
-    FRENCH,
+    DUTCH,
   ]);
   await open(page, {
     record: recordOf([FLIP], [{ rabbit: 'red', name: 'Mia 🦄' }, { rabbit: 'blue' }]),
@@ -149,14 +153,5 @@ test('a grown-up hears the voices and chooses one, which then says a name withou
   expect((await spoken(page)).at(-1)).toMatch(/^Samsung: One, two, three/);
   await page.reload();
   await expect(caption(page)).toHaveText('Mia 🦄, one die or two?');
-  await expect.poll(() => spoken(page)).toEqual(['Samsung: Mia, one die or two?']);
-});
-
-test('sounds ask to be played as the voice is, whatever the silent switch says', async ({
-  page,
-}) => {
-  await page.addInitScript(() => (navigator.audioSession = { type: 'auto' }));
-  await page.goto('./');
-  await tap(page, 'Play');
-  await expect.poll(() => page.evaluate(() => navigator.audioSession.type)).toBe('playback');
+  await expect.poll(() => spoken(page)).toEqual(['Samsung: Poppy, one die or two?']);
 });

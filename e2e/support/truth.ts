@@ -2,7 +2,7 @@ import { loadText } from '../../src/node/languages.ts';
 import { isTogether, pileOf, sumOf } from '../../src/rules/index.ts';
 
 const en = loadText('en');
-const TAKES = [0, 1, 2, 3];
+const VARIANTS = [0, 1, 2, 3];
 
 /** Where a screen, as the monkey reads it, disagrees with the saved game. */
 export function untruths(screen, table) {
@@ -13,7 +13,8 @@ export function untruths(screen, table) {
     if (JSON.stringify(shown) !== JSON.stringify(real))
       faults.push(`${what}: ${JSON.stringify(shown)}, but really ${JSON.stringify(real)}`);
   };
-  const says = (id, args) => TAKES.some((take) => caption.includes(en.shown({ id, args, take })));
+  const says = (id, args) =>
+    VARIANTS.some((variant) => caption.includes(en.shown({ id, args, variant })));
   const offered = (pattern) => offers.some((name) => pattern.test(name));
   const mover = record.players[table.turn];
 

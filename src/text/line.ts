@@ -19,6 +19,8 @@ export interface Line {
   readonly args?: Readonly<Record<string, Argument>>;
   /** Which of its wordings is used, counted round and round. */
   readonly variant?: number;
+  /** The language of the child whom it is for, where that is not the page's. */
+  readonly language?: string;
 }
 
 export type ArgumentsOf<Id extends Key> = [Variables[Id]] extends [never]

@@ -41,7 +41,7 @@ const THREE = { who: [{ rabbit: 'red' }, { rabbit: 'blue' }, { rabbit: 'white' }
 test.each([
   ['en', 'board-pile', { n: 1 }, 0, '1 carrot in the pile'],
   ['en', 'board-pile', { n: 0 }, 0, '0 carrots in the pile'],
-  ['en', 'say-won', THREE, 0, 'Red, Blue and White win together! Well hopped, everyone!'],
+  ['en', 'say-won', THREE, 0, 'Poppy, Bluebell and Snowy win together! Well hopped, everyone!'],
   ['fr', 'board-pile', { n: 0 }, 0, '0 carotte dans le tas'],
   ['fr', 'board-pile', { n: 2 }, 0, '2 carottes dans le tas'],
   ['fr', 'game-turn-over', { motif: 'snail' }, 0, 'Retourner l’escargot'],
@@ -57,15 +57,19 @@ test.each([
   expect(loadText(code).shown({ id, args, variant })).toBe(expected);
 });
 
-test.each([
-  ['Mia 🦄', 'Mia'],
-  ['👩🏽‍🚀 Léo 🇫🇷', 'Léo'],
-  ['❤️', 'Red'],
-  ['{ $who } 2', '{ $who } 2'],
-])('the name %s is shown whole, and spoken as %s', (name, spoken) => {
-  const said = { id: 'say-carrot', args: { who: { rabbit: 'red', name } } };
-  expect(loadText('en').shown(said)).toBe(`A carrot for ${name}!`);
-  expect(loadText('en').spoken(said).words).toBe(`A carrot for ${spoken}!`);
+test.each(['Mia 🦄', '{ $who } 2'])(
+  'the name %s is shown whole, and the rabbit’s is spoken',
+  (name) => {
+    const said = { id: 'say-carrot', args: { who: { rabbit: 'red', name } } };
+    expect(loadText('en').shown(said)).toBe(`A carrot for ${name}!`);
+    expect(loadText('en').spoken(said).words).toBe('A carrot for Poppy!');
+  },
+);
+
+test('a player without a name is the rabbit in a caption, and its colour in a label', () => {
+  const who = { rabbit: 'blue' };
+  expect(loadText('fr').get('say-hello', { who })).toBe('Bonjour, Myrtille\u00a0!');
+  expect(loadText('en').get('board-basket', { who, n: 3 })).toBe('Blue: 3 carrots');
 });
 
 test('a right-to-left name cannot reorder its sentence', () => {
@@ -74,15 +78,21 @@ test('a right-to-left name cannot reorder its sentence', () => {
   );
 });
 
-test('what a language lacks or cannot fill in is English, and is to be spoken as English', () => {
+test('a partial language is shown as far as it goes, but only English is spoken', () => {
   const own = 'say-way = Którędy?\nsay-carrot = Dla { $kto }!';
   const text = new Text('pl', { own, english: sourceOf('en') });
-  const args = { who: { rabbit: 'red' } };
-  expect(['say-way', 'say-carrot', 'home-play'].map((id) => text.spoken({ id, args }))).toEqual([
-    { words: 'Którędy?', language: 'pl' },
-    { words: 'A carrot for Red!', language: 'en' },
-    { words: 'Play', language: 'en' },
+  const lines = ['say-way', 'say-carrot'].map((id) => ({ id, args: { who: { rabbit: 'red' } } }));
+  expect(lines.map((line) => text.shown(line))).toEqual(['Którędy?', 'A carrot for Poppy!']);
+  expect(lines.map((line) => text.spoken(line))).toEqual([
+    { words: 'Which way?', language: 'en' },
+    { words: 'A carrot for Poppy!', language: 'en' },
   ]);
+});
+
+test('a language with all the child’s lines is spoken, whatever else it lacks', () => {
+  const own = sourceOf('de').replace(/^title =.*/m, '');
+  const text = new Text('de', { own, english: sourceOf('en') });
+  expect(text.spoken({ id: 'number', args: { n: 2 } })).toEqual({ words: 'Zwei', language: 'de' });
 });
 
 test.each(languages())('%s leaves the size of the pile to the rules', (code) => {

@@ -1,5 +1,6 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Argument, ArgumentsOf, Key, Line, Named } from './line.ts';
+import { isScript } from './script.ts';
 
 /** Fluent source: a language's own, and the English for whatever it lacks. */
 export interface Sources {
@@ -14,9 +15,6 @@ export interface Wording {
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2068\ufb1d-\ufdff\ufe70-\ufefc]/;
-/** Emoji with their joiners, skin tones, flags and keycaps, which an engine would read out by name. */
-const PICTURES =
-  /\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator}|\u200d|\ufe0f|\u20e3|[\u{e0020}-\u{e007f}]/gu;
 
 /** By language, as each is slow to make. */
 const LISTS = new Map<string, Intl.ListFormat>();
@@ -24,29 +22,39 @@ const LISTS = new Map<string, Intl.ListFormat>();
 /** One language, which turns lines into words. */
 export class Text {
   readonly code: string;
-  readonly #bundles: readonly [own: FluentBundle, english: FluentBundle];
+  /** The one language that is spoken: English, unless this one has every line that a child hears. */
+  readonly languageAloud: string;
+  readonly #own: FluentBundle;
+  readonly #english: FluentBundle;
 
   constructor(code: string, sources: Sources = { own: '', english: '' }) {
-    // Only a right-to-left name needs isolating, and it gets that below.
-    const bundle = (locale: string, part: keyof Sources): FluentBundle => {
+    const bundle = (locale: string, resource: FluentResource): FluentBundle => {
+      // Only a right-to-left name needs isolating, and it gets that below.
       const made = new FluentBundle(locale, { useIsolating: false });
-      made.addResource(new FluentResource(sources[part]), { allowOverrides: true });
+      made.addResource(resource, { allowOverrides: true });
       return made;
     };
+    const english = new FluentResource(sources.english);
     this.code = code;
-    this.#bundles = [bundle(code, 'own'), bundle('en', 'english')];
+    this.#own = bundle(code, new FluentResource(sources.own));
+    this.#english = bundle('en', english);
+    const isWhole = english.body.every(({ id }) => !isScript(id) || this.#own.hasMessage(id));
+    this.languageAloud = isWhole ? code : 'en';
   }
 
   get<Id extends Key>(id: Id, ...[args]: ArgumentsOf<Id>): string {
     return this.shown({ id, args });
   }
 
+  /** A message that is missing, or that cannot be filled in, gives way to the English one. */
   shown(line: Line): string {
-    return this.#word(line, false).words;
+    return this.#word(line, this.#own) ?? this.#word(line, this.#english) ?? line.id;
   }
 
+  /** No words if the language that is spoken lacks the message. */
   spoken(line: Line): Wording {
-    return this.#word(line, true);
+    const bundle = this.languageAloud === this.code ? this.#own : this.#english;
+    return { words: this.#word(line, bundle, true) ?? '', language: this.languageAloud };
   }
 
   /** A name on its own, outside any sentence. */
@@ -54,34 +62,35 @@ export class Text {
     return name?.trim() || this.get('colour', { rabbit });
   }
 
-  /** A message that is missing, or that cannot be filled in, gives way to the English one. */
-  #word({ id, args = {}, variant = 0 }: Line, aloud: boolean): Wording {
-    for (const bundle of this.#bundles) {
-      const message = bundle.getMessage(id);
-      if (!message?.value) continue;
-      const [language] = bundle.locales;
-      const variants = [message.value, ...Object.values(message.attributes)];
-      const filled: Record<string, FluentVariable> = {};
-      for (const name in args) filled[name] = this.#fill(args[name], language, aloud);
-      const errors: Error[] = [];
-      const words = bundle.formatPattern(variants[variant % variants.length], filled, errors);
-      if (errors.length === 0) return { words, language };
-    }
-    return { words: id, language: 'en' };
+  #word(line: Line, bundle: FluentBundle, aloud = false): string | undefined {
+    const { id, args = {}, variant = 0 } = line;
+    const message = bundle.getMessage(id);
+    if (!message?.value) return undefined;
+    const nameOf = ({ rabbit, name }: Named): string => {
+      // Only the rabbits' names are recorded, so the voice never says a child's.
+      const typed = aloud ? undefined : name?.trim();
+      if (typed) return RIGHT_TO_LEFT.test(typed) ? `\u2068${typed}\u2069` : typed;
+      const own: Line = { id: aloud || isScript(id) ? 'rabbit-name' : 'colour', args: { rabbit } };
+      return this.#word(own, bundle) ?? this.shown(own);
+    };
+    const filled: Record<string, FluentVariable> = {};
+    for (const name in args) filled[name] = fill(args[name], bundle.locales[0], nameOf);
+    const variants = [message.value, ...Object.values(message.attributes)];
+    const errors: Error[] = [];
+    const words = bundle.formatPattern(variants[variant % variants.length], filled, errors);
+    return errors.length === 0 ? words : undefined;
   }
+}
 
-  #fill(argument: Argument, language: string, aloud: boolean): string | number {
-    if (typeof argument !== 'object') return argument;
-    if (!('rabbit' in argument)) {
-      const items = argument.map((item) => String(this.#fill(item, language, aloud)));
-      // Our English is British, with no comma before "and".
-      const list =
-        LISTS.get(language) ?? new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
-      LISTS.set(language, list);
-      return list.format(items);
-    }
-    if (aloud) return this.label({ ...argument, name: argument.name?.replace(PICTURES, '') });
-    const name = this.label(argument);
-    return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-  }
+function fill(
+  argument: Argument,
+  language: string,
+  nameOf: (player: Named) => string,
+): string | number {
+  if (typeof argument !== 'object') return argument;
+  if ('rabbit' in argument) return nameOf(argument);
+  // Our English is British, with no comma before "and".
+  const list = LISTS.get(language) ?? new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  LISTS.set(language, list);
+  return list.format(argument.map((item) => String(fill(item, language, nameOf))));
 }

@@ -13,7 +13,7 @@ import { parameter } from './platform/visit.ts';
 import { loadProfile } from './profile/load.ts';
 import { settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
-import { startAudio } from './session/audio.ts';
+import { prepareVoice, startAudio } from './session/audio.ts';
 import { watchTheDay } from './session/bedtime.ts';
 import { followSwitchUsers } from './session/switches.ts';
 import './ui/base.css';
@@ -36,6 +36,7 @@ async function start(): Promise<void> {
   await loadLanguage([parameter('lang'), settings.value.language, ...navigator.languages]);
   render(<App />, document.getElementById('app') as HTMLElement);
   // The game can be played without any of these, so they follow it and may fail.
+  prepareVoice();
   void Promise.allSettled([prepareSounds(), loadMenu(), watchForUpdates()]);
 }
 

@@ -13,6 +13,7 @@ const wordsOf = (lines) => lines.map((line) => en.shown(line)).join(' ');
 export function directed(record, { env = {}, pupil = {}, game: change = {}, onFault } = {}) {
   const said = [];
   const learned = new Set();
+  const practised = [];
   const notes = [];
   const game = new LocalGame(record, {
     slot: { read: () => null, write: () => undefined, watch: () => () => undefined },
@@ -28,14 +29,20 @@ export function directed(record, { env = {}, pupil = {}, game: change = {}, onFa
         game.seats[player].mine
           ? {
               level: 'guided',
+              gamesPlayed: 0,
+              isGrownUp: false,
+              didRight: (lesson) => practised.push(lesson),
               hasLearned: () => true,
               learn: (lesson) => learned.add(lesson),
               note: (...noted) => notes.push(noted),
-              ...pupil,
+              ...(Array.isArray(pupil) ? pupil[player] : pupil),
             }
           : undefined,
       speak: (lines) => lines.length > 0 && said.push(lines),
       count: (number) => (said.push([number]), null),
+      whenSilent: async () => undefined,
+      isRecorded: () => false,
+      wearsNewHat: () => false,
       hush: () => undefined,
       afterPaint: (run) => run(),
       play: () => undefined,
@@ -52,6 +59,8 @@ export function directed(record, { env = {}, pupil = {}, game: change = {}, onFa
     stage,
     asker,
     learned,
+    practised,
+    said,
     notes,
     spoken: () => said.map(wordsOf),
     caption: () => wordsOf(stage.now.caption),

@@ -13,8 +13,12 @@ export interface Question<Result> {
   readonly prompt: readonly Line[];
   /** The prompt is shown but not said, as the child is already at it. */
   readonly quiet?: boolean;
-  /** Said in the prompt's place, with the paw pointing, until the rule has been used once. */
+  /** How many of the prompt's first lines are said even to a child who knows the step. */
+  readonly alwaysSaid?: number;
+  /** Said in the prompt's place, with the paw pointing, until it is learned. */
   readonly lesson?: readonly [Lesson, ...Line[]];
+  /** Whether a result shows that the lesson was understood. By default, any does. */
+  readonly isRight?: (result: Result) => boolean;
   /** What an answer means; `undefined` keeps the question open. */
   readonly accept: (answer: Answer) => Result | undefined;
   /** When the task gives way to a more helpful one. */
@@ -30,10 +34,14 @@ interface Open {
 }
 
 const REMINDERS = 2;
+/** How often a step is prompted at once, in a child's first, second and third game. */
+const PROMPTS = [6, 3, 1];
 
 /** Puts one question at a time to the child, and helps if no answer comes. */
 export class Asker {
   readonly #stage: Stage;
+  /** How often each player has been asked for each step. */
+  readonly #asked = new Map<string, number>();
   #open: Open | null = null;
 
   constructor(stage: Stage) {
@@ -44,10 +52,12 @@ export class Asker {
     signal.throwIfAborted();
     const stage = this.#stage;
     const { env } = stage;
-    const { task, accept, help, timeout } = question;
-    const [lesson, ...teaching] = question.lesson ?? [];
+    const { task, accept, isRight = () => true } = question;
     const { pupil } = stage;
-    const teaches = lesson !== undefined && pupil?.hasLearned(lesson) === false;
+    const lesson = this.#lessonOf(question);
+    // With a switch, a child must wait for their choice to come round, so nothing counts the time.
+    const isTimed = !pupil?.usesSwitch;
+    const { help, timeout }: Partial<typeof question> = isTimed ? question : {};
     const timers = new AbortController();
     const after = (delay: number, run: () => void): void =>
       stage.clock.after(delay, run, timers.signal);
@@ -61,13 +71,14 @@ export class Asker {
     signal.addEventListener('abort', close);
 
     stage.begin(true);
-    stage.change({ task, pointing: teaches });
-    // A lesson matters more than another's near miss, and needs the room.
-    if (teaches && stage.now.remark?.shrugging !== undefined) stage.change({ remark: null });
-    if (question.quiet) stage.caption(...question.prompt);
-    else stage.say(teaches ? teaching : question.prompt);
-    if (task.kind !== 'end') this.#remind(REMINDERS, timers.signal);
-    if (!env.hasVoice) after(PATIENCE.silentIdle, () => stage.change({ pointing: true }));
+    stage.change({ task, pointing: lesson !== undefined });
+    const delay = stage.promptDelay * stage.now.tempo;
+    stage.promptDelay = 0;
+    const prompt = (): void => this.#prompt(question, lesson, timers.signal);
+    if (delay > 0) after(delay, prompt);
+    else prompt();
+    if (!env.hasVoice && isTimed)
+      after(PATIENCE.silentIdle, () => stage.change({ pointing: true }));
     if (help) after(help[0], () => stage.change({ task: help[1] }));
 
     return abortable(signal, (resolve) => {
@@ -83,7 +94,7 @@ export class Asker {
         // On a slow tablet the next step takes some frames to draw, so the tap is shown first.
         stage.taken.value = given;
         env.afterPaint(() => {
-          if (teaches) pupil.learn(lesson);
+          if (lesson && isRight(result)) pupil?.didRight(lesson);
           if (!signal.aborted) settle(result);
         });
       };
@@ -117,12 +128,61 @@ export class Asker {
     this.#open?.giveUp();
   }
 
-  #remind(times: number, signal: AbortSignal): void {
+  /** The lesson that the player has yet to learn. A grown-up has only their own. */
+  #lessonOf<Result>({ lesson }: Question<Result>): Lesson | undefined {
+    const { pupil } = this.#stage;
+    if (!lesson || !pupil || pupil.isGrownUp !== (lesson[0] === 'grown-up')) return undefined;
+    return pupil.hasLearned(lesson[0]) ? undefined : lesson[0];
+  }
+
+  #prompt<Result>(
+    question: Question<Result>,
+    lesson: Lesson | undefined,
+    signal: AbortSignal,
+  ): void {
+    const stage = this.#stage;
+    const { pupil } = stage;
+    const { task, prompt, quiet, alwaysSaid = 0 } = question;
+    const [, ...teaching] = question.lesson ?? [];
+    if (task.kind === 'end' || task.kind === 'watch') return stage.say(prompt);
+    if (lesson) {
+      const learn = (): void => pupil?.learn(lesson);
+      stage.say(teaching, false, learn);
+      return this.#remind(PATIENCE.idle, REMINDERS, signal, learn);
+    }
+    if (quiet) stage.caption(...prompt);
+    else if (alwaysSaid >= prompt.length || this.#isNew(task)) stage.say(prompt);
+    else {
+      stage.write(prompt);
+      if (alwaysSaid > 0) stage.repeat(false, undefined, alwaysSaid);
+      // The paw keeps its time; only the first reminder comes sooner.
+      if (!pupil?.isGrownUp && !pupil?.usesSwitch) {
+        stage.clock.after(PATIENCE.hesitation, () => stage.repeat(false), signal);
+        stage.clock.after(PATIENCE.idle, () => stage.change({ pointing: true }), signal);
+        return this.#remind(2 * PATIENCE.idle, REMINDERS - 1, signal);
+      }
+    }
+    this.#remind(PATIENCE.idle, REMINDERS, signal);
+  }
+
+  /** Counts this asking, and tells whether the child is still new to the step. */
+  #isNew({ kind }: Task): boolean {
+    const { pupil, scene } = this.#stage;
+    const key = `${scene.turn} ${kind}`;
+    const times = (this.#asked.get(key) ?? 0) + 1;
+    this.#asked.set(key, times);
+    return !pupil?.isGrownUp && times <= (PROMPTS[pupil?.gamesPlayed ?? 0] ?? 0);
+  }
+
+  #remind(delay: number, times: number, signal: AbortSignal, onHeard?: () => void): void {
+    const stage = this.#stage;
+    // Waiting for the scan is no hesitation, so it gets one late reminder and no paw.
+    const scans = stage.pupil?.usesSwitch === true;
     const remind = (): void => {
-      this.#stage.change({ pointing: true });
-      this.#stage.repeat(false);
-      if (times > 1) this.#remind(times - 1, signal);
+      if (!scans) stage.change({ pointing: true });
+      stage.repeat(false, onHeard);
+      if (times > 1 && !scans) this.#remind(PATIENCE.idle, times - 1, signal, onHeard);
     };
-    this.#stage.clock.after(PATIENCE.idle, remind, signal);
+    stage.clock.after(scans ? 3 * delay : delay, remind, signal);
   }
 }

@@ -20,7 +20,8 @@ import type { Lesson } from '../profile/settings.ts';
 import type { Seat } from '../session/game.ts';
 import { afterTap, cardOf, type Count } from './counting.ts';
 import { showHop } from './performer.ts';
-import { noteTry, rollLine, type Run } from './run.ts';
+import { noticeHat } from './remarks.ts';
+import { levelOf, noteTry, rollLine, type Run } from './run.ts';
 import { askHowFar, isFarDue, workOut } from './sums.ts';
 
 const DICE = ['one-die', 'two-dice'] as const;
@@ -42,8 +43,9 @@ export async function decide(view: View, who: Seat, run: Run): Promise<Move> {
       signal,
     );
   }
-  const level = stage.pupil?.level ?? 'guided';
+  const level = levelOf(stage.pupil);
   if (view.phase === 'roll') {
+    noticeHat(view.turn, run);
     if (level === 'sums' && isFarDue(view, run)) await askHowFar(view, run);
     return chooseDice(view, who, level, run);
   }
@@ -59,6 +61,7 @@ function chooseLanding(view: RaceView, run: Run): Promise<Move> {
     {
       task: { kind: 'hop', from, steps },
       prompt: [rollLine(view.dice), line('say-way')],
+      alwaysSaid: 1,
       lesson: lessonOfHop('hop', view, run),
       accept(direction) {
         // Only the carrot itself makes one way plainly right.
@@ -84,6 +87,21 @@ function lessonOfHop(
   return [lesson, rollLine(view.dice), line(`teach-${lesson}`)];
 }
 
+function lessonOfRoll(
+  view: RaceView,
+  how: 'first' | 'roll',
+  { stage }: Run,
+): readonly [Lesson, ...Line[]] {
+  if (stage.pupil?.isGrownUp)
+    return [
+      'grown-up',
+      line('teach-grown-up'),
+      ...(isTogether(view) ? [line('teach-gardener')] : []),
+    ];
+  const lesson = view.mayStay ? 'again' : how;
+  return [lesson, line(`teach-${lesson}`)];
+}
+
 function chooseDice(view: RaceView, who: Seat, level: Level, run: Run): Promise<Move> {
   const { stage, asker, signal } = run;
   const { mayStay, goal, faces } = view;
@@ -91,12 +109,11 @@ function chooseDice(view: RaceView, who: Seat, level: Level, run: Run): Promise<
   const n = distance(from, goal);
   const reaching = DICE.filter((choice) => OUTCOMES[choice].some(({ sum }) => sum === n));
   const only = level === 'first' ? nearest(view) : undefined;
-  const first = only ? 'first' : 'roll';
   const answer = asker.ask<Move>(
     {
       task: { kind: 'roll', mayStay: mayStay && !only, guided: !!only || level === 'guided', only },
       prompt: [line(only ? 'say-roll-first' : 'say-roll', { who })],
-      lesson: mayStay ? ['again', line('teach-again')] : [first, line(`teach-${first}`)],
+      lesson: lessonOfRoll(view, only ? 'first' : 'roll', run),
       accept(choice) {
         if (!only && reaching.length === 1)
           noteTry(run, 'dice', choice === reaching[0] && !stage.now.hint);
@@ -122,6 +139,7 @@ async function countAlone(view: RaceView, run: Run): Promise<Direction> {
       {
         task: { kind: 'count', ...before },
         prompt: [rollLine(view.dice), line('say-count')],
+        alwaysSaid: 1,
         ...(opening ? { lesson: lessonOfHop('count', view, run) } : { quiet: true }),
         accept(card) {
           // A second tap on the card just reached is the same tap, not a mistake.
@@ -149,12 +167,9 @@ async function countAlone(view: RaceView, run: Run): Promise<Direction> {
       break;
     }
     showHop(stage, view.turn, cardOf(count), count.done);
-    if (count.done === 0) continue;
-    // The child sets the pace here, and the voice keeps up as it can.
-    const number = line('number', { n: count.done });
-    stage.env.count(number);
-    stage.log(number);
+    if (count.done > 0) stage.countAlong(count.done);
   }
-  noteTry(run, 'hops', !isAided);
+  // A scan lights only the cards that may come next, so it does the counting for the child.
+  if (!stage.pupil?.usesSwitch) noteTry(run, 'hops', !isAided);
   return count.direction as Direction;
 }

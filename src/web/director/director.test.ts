@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { directed, en } from '../../../test/support/director.ts';
+import { directed } from '../../../test/support/director.ts';
 import { FLIP, hop, recordOf, roll, WITH_COMPUTER } from '../gallery/positions.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -13,27 +13,13 @@ test('after 7 idle seconds the paw points and the prompt is repeated, twice at m
   await pass(200);
   expect([stage.now.pointing, spoken().length]).toEqual([true, 2]);
   await pass(120_000);
-  expect(spoken()).toEqual(Array(3).fill('Red, one die or two?'));
+  expect(spoken()).toEqual(Array(3).fill('Poppy, one die or two?'));
 });
 
 test('without a voice the paw comes sooner', async () => {
   const { stage } = directed(recordOf([FLIP]), { env: { hasVoice: false } });
   await pass(2500);
   expect(stage.now.pointing).toBe(true);
-});
-
-test('a rule is taught when it first matters, and learned by using it', async () => {
-  const { stage, asker, spoken, learned, nextTask } = directed(recordOf([]), {
-    pupil: { hasLearned: () => false },
-  });
-  await nextTask();
-  expect([spoken(), stage.now.pointing, learned.size]).toEqual([[en.get('teach-flip')], true, 0]);
-  asker.answer(0);
-  await nextTask();
-  expect([spoken().at(-1), [...learned]]).toEqual([
-    en.get('teach-twin', { motif: 'bee' }),
-    ['flip'],
-  ]);
 });
 
 test('the twin wiggles after 4 s and is found after 10 s; a wrong tap costs nothing', async () => {

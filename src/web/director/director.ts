@@ -8,6 +8,7 @@ import { abortable, CALLED_OFF, Clock, type SetTimer } from './clock.ts';
 import { decide } from './decisions.ts';
 import type { Environment } from './environment.ts';
 import { countCarrots, resultLines } from './ending.ts';
+import { open } from './opening.ts';
 import { PATIENCE, TIMES } from './pace.ts';
 import { perform } from './performer.ts';
 import { rollLine, type Memory, type Run } from './run.ts';
@@ -58,7 +59,13 @@ export class Director {
     this.#pile = rulesOf(game.view).carrots;
     this.#isPlayedHere = game.online || before.phase !== 'over';
     const none = (): number[] => game.seats.map(() => 0);
-    this.#memory = { misses: none(), turns: none(), tried: new Map() };
+    this.#memory = {
+      misses: none(),
+      trailed: none(),
+      noticed: new Map(),
+      turns: none(),
+      tried: new Map(),
+    };
     this.stage = new Stage(scene, env, new Clock(setTimer));
     this.asker = new Asker(this.stage);
     this.#unsubscribe = game.subscribe((change) => this.#receive(change));
@@ -69,12 +76,14 @@ export class Director {
   stop(): void {
     this.#unsubscribe();
     this.#run.abort(CALLED_OFF);
-    this.stage.env.hush();
+    this.stage.stop();
   }
 
-  /** A level has changed: puts the open choice again, in its new form. */
+  /** A player, or their level or language, has changed: puts the open choice again, in its new form. */
   reconsider(): void {
-    if (!this.stage.now.acting && isRacing(this.#game.view) && this.#wasMine) this.#restart();
+    const { phase } = this.#game.view;
+    if (!this.stage.now.acting && (phase === 'flip' || (phase !== 'over' && this.#wasMine)))
+      this.#restart();
   }
 
   /** Advises on the open question, unless that has been answered by the time the advice is there. */
@@ -173,14 +182,15 @@ export class Director {
     this.#announceEnd();
 
     if (seat === undefined) return this.#finish(view, run);
+    if (view.phase === 'flip') await open(run);
     if (!seat.mine) return waitFor(seat, view, run);
     const accepted = await game.play(await decide(view, seat, run));
     if (!accepted && !signal.aborted) this.#restart();
   }
 
-  async #finish({ carrots }: View, { game, stage, asker, signal }: Run): Promise<void> {
+  async #finish({ carrots, winners }: View, { game, stage, asker, signal }: Run): Promise<void> {
     stage.change({ laid: carrots });
-    stage.env.play('end');
+    stage.env.play(winners.length > 0 ? 'end' : 'scamper');
     await asker.ask(
       {
         task: { kind: 'end' },
@@ -194,10 +204,12 @@ export class Director {
 }
 
 async function waitFor(who: Seat, view: View, { game, stage, signal }: Run): Promise<void> {
+  // The greeting is heard out before another rabbit begins.
+  if (view.phase === 'flip') await stage.wait(stage.promptDelay, signal);
   if (view.phase === 'hop') stage.caption(rollLine(view.dice));
   else {
     stage.show({ centre: { kind: 'rabbit' } });
-    if (!view.mayStay) stage.say([line('say-turn-of', { who })]);
+    if (!view.mayStay) stage.mention(line('say-turn-of', { who }));
     else if (stage.now.caption[0]?.id !== 'say-again') stage.caption(line('say-again', { who }));
   }
   // The moment for taking a hop back is the child's own, so no tap shortens it.

@@ -17,7 +17,7 @@ export async function countCarrots(run: Run): Promise<void> {
   lay(0, 0);
   const together = isTogether(game.view);
   stage.say([line(game.view.winners.length > 0 ? 'say-picnic' : 'say-scamper')], true);
-  await stage.wait(TIMES.picnic, signal);
+  await stage.listen(TIMES.picnic, signal);
   let before = 0;
   for (const [player, who] of game.seats.entries()) {
     for (let n = 1; n <= carrots[player]; n++) {

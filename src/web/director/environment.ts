@@ -1,6 +1,6 @@
 import type { Line } from '../../text/line.ts';
 import type { Sound } from '../platform/sounds.ts';
-import type { Progress } from '../platform/voice.ts';
+import type { Progress } from '../platform/voice/queue.ts';
 import type { Pupil } from '../session/pupils.ts';
 import type { Pace } from './pace.ts';
 
@@ -12,8 +12,17 @@ export interface Environment {
   openQuestion?: string;
   /** The child who has this player's rabbit, if it is one of this device. */
   pupil(player: number): Pupil | undefined;
-  /** `now` cuts off what is being said, unless that is a number; otherwise the lines follow it. */
-  speak(lines: readonly Line[], now: boolean): void;
+  /** Whether this player's rabbit wears the gift of their last game. */
+  wearsNewHat(player: number): boolean;
+  /**
+   * `now` cuts off what is being said, unless that is a number; otherwise the lines follow it.
+   * `onHeard` is called only if they are spoken to their end.
+   */
+  speak(lines: readonly Line[], now: boolean, onHeard?: () => void): void;
+  /** Resolves once nothing is being said. */
+  whenSilent(): Promise<void>;
+  /** Whether the line is a clip, which starts at once. A device's voice starts when it pleases. */
+  isRecorded(line: Line): boolean;
   /** Says a number whole. `null` if there is no voice to wait for. */
   count(number: Line): Progress | null;
   hush(): void;

@@ -120,7 +120,9 @@ test('“How far?” comes in one turn of four at most, with the true distance, 
     if (stage.scene.centre.kind === 'far') {
       askedAt[view.turn].push(turns[view.turn]);
       expect(stage.now.remark).toBeNull();
-      expect(table.caption()).toContain(`${['Red', 'Blue'][view.turn]}, how far is the carrot?`);
+      expect(table.caption()).toContain(
+        `${['Poppy', 'Bluebell'][view.turn]}, how far is the carrot?`,
+      );
       expect(
         ['clockwise', 'anticlockwise'].map((way) =>
           landing(view.positions[view.turn], task.right, way),
@@ -147,7 +149,7 @@ test('“Who has more?” is asked before the winner is named', async () => {
   expect(told(table)).not.toMatch(/wins/);
   table.asker.answer(1);
   expect((await table.nextTask()).kind).toBe('end');
-  expect(table.spoken().at(-2)).toBe('Yes! Red has 1 carrot more.');
+  expect(table.spoken().at(-2)).toBe('Yes, Poppy! That’s 1 carrot more.');
 });
 
 test.each([

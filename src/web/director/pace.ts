@@ -1,14 +1,21 @@
 /**
- * How long each thing is shown, in milliseconds at the normal pace. The game waits for no speech
- * but the counting, so these set its length: see `pace.test.ts`.
+ * How long each thing is shown, in milliseconds at the normal pace. A race waits for little speech,
+ * so these set its length: see `pace.test.ts`.
  */
 export const TIMES = {
+  /** From a roll to the child's next step, and to the dice lying still. */
   roll: 350,
+  tumble: 650,
   /** For each die of another rabbit, while its sum is said. */
   sum: 500,
   hop: 400,
-  /** A shrug after a near miss. The rabbit holds it while the game goes on. */
-  miss: 400,
+  /** The part of a hop after which the rabbit touches down. */
+  landing: 280,
+  /** A word about a hop or a carrot, before the turn passes on. */
+  remark: 900,
+  /** For each child who is greeted, and for saying why we want carrots. */
+  hello: 1100,
+  why: 2200,
   carrot: 900,
   lucky: 1500,
   /** Each number as the gardener's step is counted on, and the lesson before his first. */
@@ -29,6 +36,8 @@ export const TIMES = {
 
 /** How long a child is left alone before help comes. A faster pace does not shorten these. */
 export const PATIENCE = {
+  /** A child who knows a step is prompted only after this. */
+  hesitation: 4000,
   idle: 7000,
   /** Without a voice the paw is the only prompt, so it comes sooner. */
   silentIdle: 2500,

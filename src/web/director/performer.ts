@@ -1,17 +1,15 @@
 // Acts out events one by one. The game is already past them, so any of this may be cut short.
-import { distance, isTogether, rulesOf, sumOf, trail, type GameEvent } from '../../rules/index.ts';
+import { isTogether, pileOf, rulesOf, sumOf, trail, type GameEvent } from '../../rules/index.ts';
 import { line } from '../../text/line.ts';
 import type { Seat } from '../session/game.ts';
 import { abortable } from './clock.ts';
 import { PATIENCE, TIMES } from './pace.ts';
-import { noteTry, rollLine, type Run } from './run.ts';
+import { remarkOnCarrot, remarkOnHop } from './remarks.ts';
+import { levelOf, noteTry, rollLine, type Run } from './run.ts';
 import { sceneAfter } from './scene.ts';
 import type { Stage } from './stage.ts';
 
 type Event<Type> = Extract<GameEvent, { type: Type }>;
-
-/** Every so many near misses in a row get encouragement. */
-const LONG_RUN = 3;
 
 /** One hop, with its numeral and one more pip lit. */
 export function showHop(stage: Stage, player: number, card: number, count: number): void {
@@ -31,6 +29,7 @@ export async function perform(event: Exclude<GameEvent, Event<'over'>>, run: Run
   const who = game.seats[event.player];
   stage.begin(who.mine);
   stage.change({ remark: null });
+  stage.promptDelay = 0;
   switch (event.type) {
     case 'rolled':
       return rolled(event, who, run);
@@ -60,16 +59,20 @@ function byHand(who: Seat, { stage, isAwaited }: Run): boolean {
 }
 
 async function rolled({ dice }: Event<'rolled'>, who: Seat, { stage, signal }: Run): Promise<void> {
-  const secret = who.mine && stage.pupil?.level === 'sums';
-  const told = line('board-rolled', { who, pips: dice });
+  const secret = who.mine && levelOf(stage.pupil) === 'sums';
   stage.show({ centre: { kind: 'dice', dice, counted: 0, secret } });
   stage.env.play('dice');
-  stage.caption(secret ? line('say-how-many') : told);
-  if (!secret) stage.log(told);
-  // The child has answered, so the question need not be finished.
-  if (who.mine) stage.env.speak([], true);
-  await stage.wait(TIMES.roll, signal);
-  if (who.mine) return;
+  stage.caption(line('say-rolling'));
+  if (!secret) stage.log(line('board-rolled', { who, pips: dice }));
+  if (who.mine) {
+    // The child has answered, so the question need not be finished.
+    stage.env.speak([], true);
+    await stage.wait(TIMES.roll, signal);
+    // The next step is drawn while the dice settle, but no words give them away.
+    stage.promptDelay = TIMES.tumble - TIMES.roll;
+    return;
+  }
+  await stage.wait(TIMES.tumble, signal);
   stage.say([rollLine(dice)]);
   await stage.wait(TIMES.sum * dice.length, signal);
 }
@@ -77,7 +80,7 @@ async function rolled({ dice }: Event<'rolled'>, who: Seat, { stage, signal }: R
 async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void> {
   const { stage, signal } = run;
   const { player, from, to, steps, direction } = event;
-  const { centre, positions, faces, goal } = stage.scene;
+  const { centre, positions, faces } = stage.scene;
   const cards = trail(from, steps, direction);
   if (centre.kind === 'dice') stage.caption(rollLine(centre.dice));
   // A child who counts alone has brought the rabbit some or all of the way.
@@ -85,32 +88,17 @@ async function hopped(event: Event<'hopped'>, who: Seat, run: Run): Promise<void
   if (done === steps) await stage.wait(TIMES.hop, signal);
   // The trails are cleared away first, so that the first hop does not share its frame with that.
   else await abortable<undefined>(signal, (go) => stage.env.afterPaint(() => go(undefined)));
-  for (let n = done + 1; n <= steps; n++)
-    await stage.count(n, () => showHop(stage, player, cards[n - 1], n), TIMES.hop, signal);
+  for (let n = done + 1; n <= steps; n++) {
+    const hop = (): void => showHop(stage, player, cards[n - 1], n);
+    await stage.count(n, hop, TIMES.hop, signal, TIMES.landing);
+  }
   stage.show({ count: 0 });
   stage.log(line('board-hopped', { who, n: steps, way: direction, motif: faces[to] }));
-
-  const meets = positions.some((card, other) => other !== player && card === to);
-  // The gardener's step has words of its own.
-  const isHeard = isTogether(run.game.view) && stage.scene.flipped.includes(to);
-  if (goal === null || goal === to || meets || isHeard) return;
-  const isClose = distance(to, goal) === 1;
-  if (!isClose && !cards.includes(goal)) return;
-  const isLongRun = ++run.misses[player] % LONG_RUN === 0;
-  stage.caption();
-  stage.remark(
-    isLongRun ? line('say-keep-going', { who }) : line(isClose ? 'say-close' : 'say-past'),
-    player,
-  );
-  stage.env.play('miss');
-  await stage.wait(TIMES.miss, signal);
+  await remarkOnHop(event, run);
 }
 
-async function carrot(
-  event: Event<'carrot' | 'luckyCarrot'>,
-  who: Seat,
-  { game, stage, signal, misses }: Run,
-): Promise<void> {
+async function carrot(event: Event<'carrot' | 'luckyCarrot'>, who: Seat, run: Run): Promise<void> {
+  const { game, stage, signal, misses } = run;
   const kind = event.type === 'carrot' ? 'carrot' : 'lucky';
   misses[event.player] = 0;
   stage.show(sceneAfter(stage.scene, event));
@@ -119,7 +107,9 @@ async function carrot(
   const left = rulesOf(game.view).carrots - n;
   const basket = left > 0 ? line('say-to-go', { n, left }) : line('say-full', { n });
   const praise = line(`say-${kind}`, { who });
-  stage.say(!isTogether(game.view) ? [praise] : kind === 'lucky' ? [praise, basket] : [basket]);
+  const noticed = isTogether(game.view) ? undefined : remarkOnCarrot(event.player, run);
+  if (isTogether(game.view)) stage.say(kind === 'lucky' ? [praise, basket] : [basket]);
+  else stage.say(noticed ? [praise, noticed] : [praise]);
   stage.log(line('board-basket', { who, n: stage.scene.carrots[event.player] }));
   await stage.wait(TIMES[isTogether(game.view) ? 'lucky' : kind], signal);
 }
@@ -145,14 +135,15 @@ async function turned(event: Event<'turned'>, who: Seat, run: Run): Promise<void
   game.noteShown?.(event);
   stage.show(sceneAfter(stage.scene, event));
   stage.env.play('turn');
-  stage.say([line('say-turned', { motif })], who.mine);
+  // What was said of the carrot is not cut off, unless a prompt has followed it.
+  stage.say([line('say-turned', { motif })], who.mine && stage.pupil?.hasLearned(lesson) === false);
   await stage.wait(TIMES.turnCard, signal);
 }
 
 async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
   const { stage, signal } = run;
   const { motif } = event;
-  const sought = byHand(who, run);
+  const sought = byHand(who, run) && !stage.pupil?.isGrownUp;
   stage.show({ centre: { kind: 'motif', motif, twin: 'sought' } });
   if (sought) await findTwin(event, run);
   else {
@@ -162,23 +153,32 @@ async function goal(event: Event<'goal'>, who: Seat, run: Run): Promise<void> {
   run.game.noteShown?.(event);
   stage.show(sceneAfter(stage.scene, event));
   stage.env.play('twin');
-  stage.say([line('say-goal', { motif })], sought);
+  const isLast = pileOf({ ...run.game.view, carrots: stage.scene.carrots }) === 1;
+  stage.say([line('say-goal', { motif }), ...(isLast ? [line('say-last')] : [])], sought);
   await stage.wait(TIMES.tip, signal);
 }
 
 async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void> {
   const { stage, asker, signal } = run;
-  const task = { kind: 'twin', card, motif, wiggle: false } as const;
+  const task = { kind: 'twin', card, motif, wiggle: false, ruledOut: [] as number[] } as const;
+  let isFirstTry = true;
   const found = await asker.ask(
     {
       task,
       prompt: [line('say-seek', { motif })],
       lesson: ['twin', line('teach-twin', { motif })],
+      isRight: () => isFirstTry,
       help: [PATIENCE.wiggle, { ...task, wiggle: true }],
       timeout: [PATIENCE.findTwin, false],
       accept(tapped) {
         noteTry(run, 'twin', tapped === card && stage.now.task === task);
         if (tapped === card) return true;
+        isFirstTry = false;
+        const open = stage.now.task;
+        if (stage.pupil?.usesSwitch && open?.kind === 'twin' && typeof tapped === 'number') {
+          const ruledOut = [...open.ruledOut, tapped];
+          stage.change({ task: { ...open, ruledOut, wiggle: ruledOut.length > 1 } });
+        }
         stage.env.play('nudge');
         stage.say([line('say-not-that', { motif })], true);
         return undefined;
@@ -193,7 +193,7 @@ async function findTwin({ card, motif }: Event<'goal'>, run: Run): Promise<void>
 async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
   stage.show({ centre: { kind: 'again' } });
   stage.env.play('again');
-  stage.say([line('say-again', { who })]);
+  stage.mention(line('say-again', { who }));
   await stage.wait(TIMES.again, signal);
 }
 
@@ -201,12 +201,16 @@ async function extraRoll(who: Seat, { stage, signal }: Run): Promise<void> {
 async function gardener(event: Event<'gardener'>, { game, stage, signal }: Run): Promise<void> {
   const from = event.stone - 1;
   stage.show({ centre: { kind: 'gardener', from } });
-  const pupils = game.seats.flatMap((_, player) => stage.env.pupil(player) ?? []);
-  if (pupils.every((pupil) => pupil.hasLearned('gardener'))) stage.caption(line('say-step'));
+  const learners = game.seats
+    .flatMap((_, player) => stage.env.pupil(player) ?? [])
+    .filter((pupil) => !pupil.isGrownUp && !pupil.hasLearned('gardener'));
+  if (learners.length === 0) stage.caption(line('say-step'));
   else {
-    stage.say([line('teach-gardener')]);
-    await stage.wait(TIMES.lesson, signal);
-    for (const pupil of pupils) pupil.learn('gardener');
+    const learn = (): void => learners.forEach((pupil) => pupil.learn('gardener'));
+    stage.say([line('teach-gardener')], false, learn);
+    await stage.listen(TIMES.lesson, signal);
+    // Without a voice, seeing him step twice teaches it.
+    for (const pupil of learners) pupil.didRight('gardener');
   }
   if (from > 0) await stage.count(from, () => undefined, TIMES.step, signal);
   const step = (): void => {

@@ -2,7 +2,6 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { directed, en } from '../../../test/support/director.ts';
 import { withRules } from '../../record/index.ts';
 import { GAMES } from '../../rules/index.ts';
-import { poseOf } from '../board/poses.ts';
 import { CHILDREN, finishedGame, FLIP, hop, recordOf, roll } from '../gallery/positions.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -16,41 +15,6 @@ async function answer({ asker, nextTask }, ...answers) {
   }
   return nextTask();
 }
-
-test.each([
-  [[2], 'clockwise', 'So close!'],
-  [[2, 2], 'clockwise', 'So close!'],
-  [[3, 3], 'clockwise', 'Whee, right past it!'],
-  [[1], 'clockwise', undefined],
-  [[3, 3], 'anticlockwise', undefined],
-])('three from the carrot, %j %s gets the word %s and a shrug with it', async (dice, way, word) => {
-  const table = directed(recordOf([FLIP, roll(...dice)]));
-  await answer(table, way);
-  const { remark, scene } = table.stage.now;
-  expect(remark ? en.shown(remark.line) : undefined).toBe(word);
-  expect(poseOf(scene, 0, remark?.shrugging)).toBe(word ? 'shrug' : 'sit');
-  expect(table.spoken().includes(word)).toBe(word !== undefined);
-  await answer(table, 'one-die');
-  expect(table.stage.now.remark).toBeNull();
-});
-
-test('the third near miss in a row gets encouragement', async () => {
-  const table = directed(recordOf([FLIP]));
-  const { game } = table;
-  const dice = vi
-    .spyOn((await import('../../random/secure.ts')).secureRandom, 'below')
-    .mockReturnValue(1);
-  // Red rolls 2 and goes to and fro over the carrot, while Blue wanders off.
-  for (const way of ['clockwise', 'clockwise', 'anticlockwise'])
-    await answer(table, 'one-die', way, 'one-die', 'anticlockwise');
-  dice.mockRestore();
-  expect(game.view.carrots).toEqual([0, 0]);
-  expect(table.spoken().filter((line) => /close|Nearly|Keep/.test(line))).toEqual([
-    'So close!',
-    'Nearly there!',
-    'Keep hopping, Red!',
-  ]);
-});
 
 test('a first carrot that is a lucky one has its own lesson', async () => {
   const table = directed(recordOf([FLIP, roll(3, 3), hop(), roll(3)]), {
@@ -130,7 +94,7 @@ async function picnic(tapping) {
 
 test('at the picnic each row is counted aloud and the longer one is named; a tap hurries it', async () => {
   const upTo = (most) => Array.from({ length: most }, (_, i) => en.get('number', { n: i + 1 }));
-  const result = 'The longest row! Red wins! Well hopped, everyone!';
+  const result = 'The longest row! Poppy wins! Well hopped, everyone!';
   const [calm, hurried] = [await picnic(false), await picnic(true)];
   expect(calm).toMatchObject({ laid: [8, 7], spoken: [...upTo(8), ...upTo(7), result] });
   expect(hurried).toMatchObject({ laid: [8, 7], spoken: [result] });
@@ -159,7 +123,7 @@ test('together, his step is counted on from where he stands, and the basket says
 
   const lucky = directed(withRules(recordOf([FLIP, roll(3)]), GAMES.together));
   await answer(lucky, 'clockwise');
-  expect(lucky.spoken()).toContain('One, and 9 to go!');
+  expect(lucky.spoken()).toContain('One! And 9 to go!');
 });
 
 test('“Last carrot” in mid-hop is announced, with a caption, once that carrot is on the board', async () => {

@@ -1,7 +1,8 @@
 import { sumOf } from '../../rules/index.ts';
 import { line, type Line } from '../../text/line.ts';
-import type { Skill } from '../profile/child.ts';
+import type { Level, Skill } from '../profile/child.ts';
 import type { Game } from '../session/game.ts';
+import type { Pupil } from '../session/pupils.ts';
 import type { Asker } from './asker.ts';
 import type { Stage } from './stage.ts';
 
@@ -9,6 +10,10 @@ import type { Stage } from './stage.ts';
 export interface Memory {
   /** For each player, the near misses since their last carrot. */
   readonly misses: number[];
+  /** For each player, the most carrots by which they have trailed since they last caught up. */
+  readonly trailed: number[];
+  /** How often each thing that the voice notices has happened. */
+  readonly noticed: Map<string, number>;
   /** For each player, their turns since they were asked how far the carrot is. */
   readonly turns: number[];
   /** For each skill, the position in which it was last tried. */
@@ -25,6 +30,10 @@ export interface Run extends Memory {
   /** Whether somebody far away is waiting for this device. */
   readonly isAwaited: () => boolean;
 }
+
+/** A grown-up is asked no questions. */
+export const levelOf = (pupil?: Pupil): Level =>
+  !pupil || pupil.isGrownUp ? 'guided' : pupil.level;
 
 export function rollLine(dice: readonly number[]): Line {
   return dice.length > 1

@@ -3,13 +3,15 @@ import type { Hint } from '../../bots/hint.ts';
 import type { Choice, Direction, Motif, Move } from '../../rules/index.ts';
 import { line, type Key, type Line } from '../../text/line.ts';
 import type { Pupil } from '../session/pupils.ts';
-import { abortable, Clock } from './clock.ts';
+import { abortable, CALLED_OFF, Clock } from './clock.ts';
 import type { Environment } from './environment.ts';
-import { HURRIED, TEMPO } from './pace.ts';
+import { HURRIED, TEMPO, TIMES } from './pace.ts';
 import type { Scene } from './scene.ts';
 
 /** The one thing that a child is asked to do now. */
 export type Task =
+  /** A rabbit shows a turn. Any answer skips that. */
+  | { readonly kind: 'watch' }
   | { readonly kind: 'flip' }
   | {
       readonly kind: 'roll';
@@ -32,6 +34,8 @@ export type Task =
       readonly card: number;
       readonly motif: Motif;
       readonly wiggle: boolean;
+      /** Wrong cards that a child with a switch has tried, and is not offered again. */
+      readonly ruledOut: readonly number[];
     }
   | { readonly kind: 'end' };
 
@@ -50,7 +54,7 @@ export interface Showing {
   readonly acting: boolean;
   readonly tempo: number;
   readonly caption: readonly Line[];
-  /** A line that stands before the caption until the next event. After a near miss, a player shrugs. */
+  /** A line that stands before the caption. After a near miss, a player shrugs while it does. */
   readonly remark: { readonly line: Line; readonly shrugging?: number } | null;
   /** At the picnic, how many of each player's carrots are in their row. */
   readonly laid: readonly number[] | null;
@@ -59,6 +63,8 @@ export interface Showing {
 }
 
 const LOG_LENGTH = 8;
+/** How often in a game the voice says one thing that a child can do without. */
+const MOST_MENTIONS = 6;
 
 /** What the game screen shows and says at this moment, and the clock that moves it on. */
 export class Stage {
@@ -69,6 +75,10 @@ export class Stage {
   readonly taken = value<Move | null>(null);
   /** How often each line has been said. */
   readonly #variants = new Map<Key, number>();
+  readonly #mentions = new Map<string, number>();
+  readonly #stopped = new AbortController();
+  /** How long the next prompt is held back, at the normal pace: until the dice lie still, for one. */
+  promptDelay = 0;
   #entries = 0;
   #hurried = false;
   /** Whether a rabbit of this device is acting. Such steps are the child's, and never hurried. */
@@ -103,6 +113,13 @@ export class Stage {
   /** The child whose step it is. */
   get pupil(): Pupil | undefined {
     return this.env.pupil(this.scene.turn ?? 0);
+  }
+
+  /** A line in the language of the child whose step it is. The picnic is for everybody. */
+  #forPupil(said: Line): Line {
+    const isShared = this.now.laid !== null && this.scene.centre.kind !== 'more';
+    const language = isShared ? null : this.pupil?.language;
+    return language ? { ...said, language } : said;
   }
 
   /** A hurried turn is too quick for words. */
@@ -143,50 +160,115 @@ export class Stage {
     });
   }
 
-  /** Captions, speaks and logs. Each line takes its next wording. */
-  say(lines: readonly Line[], now = false): void {
-    const caption = lines.map((said) => this.#nextVariant(said));
-    this.change({ caption });
-    this.repeat(now);
-    this.log(...caption);
+  /** Waits for `time`, and then for the voice to finish. A hurry ends both. */
+  async listen(time: number, signal: AbortSignal): Promise<void> {
+    await this.wait(time, signal);
+    if (this.now.tempo > 0) await until(this.env.whenSilent(), signal);
   }
 
-  /** Says a line that stays on show while the next player is asked. */
+  /** Captions, speaks and logs. Each line takes its next wording. */
+  say(lines: readonly Line[], now = false, onHeard?: () => void): void {
+    this.write(lines);
+    this.repeat(now, onHeard);
+  }
+
+  /** Like `say`, but silent. */
+  write(lines: readonly Line[]): void {
+    const worded = lines.map((said) => this.#nextVariant(said));
+    this.caption(...worded);
+    this.log(...worded);
+  }
+
+  /** Like `say`, until the line has been said often enough in this game. */
+  mention(said: Line): void {
+    if (this.mayMention(said)) this.say([said]);
+    else this.write([said]);
+  }
+
+  /** Counts one more mention of a line, and tells whether it is within the limit. */
+  mayMention({ id, args }: Line): boolean {
+    const key = JSON.stringify([id, args]);
+    const times = (this.#mentions.get(key) ?? 0) + 1;
+    this.#mentions.set(key, times);
+    return times <= MOST_MENTIONS;
+  }
+
+  /** Says a line that stays on show, before the caption, until the next event. */
   remark(said: Line, shrugging?: number): void {
-    const line = this.#nextVariant(said);
+    const worded = this.#nextVariant(said);
+    const line = this.#forPupil(worded);
     this.change({ remark: { line, shrugging } });
     if (!this.#isRushing) this.env.speak([line], false);
-    this.log(line);
+    this.log(worded);
   }
 
   #nextVariant(said: Line): Line {
-    const variant = this.#variants.get(said.id) ?? 0;
+    // Each of a child's games begins with another wording.
+    const variant = this.#variants.get(said.id) ?? this.pupil?.gamesPlayed ?? 0;
     this.#variants.set(said.id, variant + 1);
     return { ...said, variant };
   }
 
   /** Keeps the caption true, where there is nothing to say aloud. */
-  caption(...caption: Line[]): void {
-    this.change({ caption });
+  caption(...lines: Line[]): void {
+    this.change({ caption: lines.map((said) => this.#forPupil(said)) });
   }
 
-  repeat(now: boolean): void {
-    if (!this.#isRushing) this.env.speak(this.now.caption, now);
+  /** Speaks the caption, or its first `length` lines. */
+  repeat(now: boolean, onHeard?: () => void, length?: number): void {
+    if (!this.#isRushing) this.env.speak(this.now.caption.slice(0, length), now, onHeard);
   }
 
-  /** Says a number and shows its step together, then leaves `time` for the step and all of the word. */
-  async count(n: number, step: () => void, time: number, signal: AbortSignal): Promise<void> {
+  /**
+   * Shows a step that takes `time`, and says its number. A clip starts `delay` into the step, and
+   * runs on into the next. A device's voice is slower, so the step waits for its start and its end.
+   */
+  async count(
+    n: number,
+    step: () => void,
+    time: number,
+    signal: AbortSignal,
+    delay = 0,
+  ): Promise<void> {
+    const number = this.#forPupil(line('number', { n }));
+    const isRecorded = this.env.isRecorded(number);
+    const lead = isRecorded ? delay : 0;
+    if (lead > 0) {
+      step();
+      await this.wait(lead, signal);
+    }
     const silent = this.#isRushing || this.now.tempo === 0;
-    const progress = silent ? null : this.env.count(line('number', { n }));
-    const until = (heard: Promise<void>): Promise<void> =>
-      abortable(signal, (resolve) => void heard.then(resolve));
-    if (progress) await until(progress.started);
+    const progress = silent ? null : this.env.count(number);
+    // Timed from now, so that the few milliseconds in which a clip starts add nothing to the step.
+    if (lead > 0)
+      return void (await Promise.all([
+        this.wait(time - lead, signal),
+        progress && until(progress.started, signal),
+      ]));
+    if (progress) await until(progress.started, signal);
     step();
     await this.wait(time, signal);
-    if (progress) await until(progress.ended);
+    if (progress && !isRecorded) await until(progress.ended, signal);
+  }
+
+  /** Counts a hop that the child has made. They set the pace, and the voice keeps up as it can. */
+  countAlong(n: number): void {
+    const number = this.#forPupil(line('number', { n }));
+    const say = (): void => void this.env.count(number);
+    if (!this.env.isRecorded(number)) say();
+    else this.clock.after(TIMES.landing * this.now.tempo, say, this.#stopped.signal);
+    this.log(line('number', { n }));
   }
 
   log(...lines: Line[]): void {
     this.change({ log: [...this.now.log, { id: this.#entries++, lines }].slice(-LOG_LENGTH) });
   }
+
+  stop(): void {
+    this.#stopped.abort(CALLED_OFF);
+    this.env.hush();
+  }
 }
+
+const until = (done: Promise<void>, signal: AbortSignal): Promise<void> =>
+  abortable(signal, (resolve) => void done.then(resolve));

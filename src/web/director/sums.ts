@@ -12,7 +12,7 @@ import {
 import { line, type Line } from '../../text/line.ts';
 import type { Skill } from '../profile/child.ts';
 import { TIMES } from './pace.ts';
-import { noteTry, rollLine, type Run } from './run.ts';
+import { levelOf, noteTry, rollLine, type Run } from './run.ts';
 
 /** The highest numeral that a child can answer with. */
 const MOST = 6;
@@ -34,7 +34,10 @@ async function askNumber({ right, prompt, skill, showCounted }: Sum, run: Run): 
       {
         task: { kind: 'number', misses, right },
         prompt: [prompt],
+        // The usual question fades. One that is seldom asked, or asked again, is always said.
+        alwaysSaid: skill && misses === 0 ? 0 : 1,
         lesson: ['number', prompt, line('teach-number')],
+        isRight: (given) => given === right,
         accept: (answer) => answer,
       },
       signal,
@@ -49,7 +52,7 @@ async function askNumber({ right, prompt, skill, showCounted }: Sum, run: Run): 
 async function countTogether(upTo: number, show: (n: number) => void, run: Run): Promise<void> {
   const { stage, signal } = run;
   stage.say([line('say-count-together')], true);
-  await stage.wait(TIMES.picnic, signal);
+  await stage.listen(TIMES.picnic, signal);
   for (let n = 1; n <= upTo; n++) {
     const step = (): void => {
       show(n);
@@ -75,10 +78,12 @@ export async function workOut(view: RaceView, run: Run): Promise<Direction | und
   await askNumber({ right: steps, prompt: line('say-how-many'), skill, showCounted }, run);
 
   showCounted(0, false);
-  const card = await asker.ask(
+  const card = await asker.ask<number>(
     {
       task: { kind: 'land', from, steps },
       prompt: [rollLine(dice), line('say-land')],
+      alwaysSaid: 1,
+      isRight: (tapped) => distance(from, tapped) === steps,
       lesson: ['land', rollLine(dice), line('teach-land')],
       accept(tapped) {
         if (typeof tapped !== 'number' || tapped === from) return undefined;
@@ -132,7 +137,7 @@ export async function askHowFar(view: RaceView, run: Run): Promise<void> {
 export async function askWhoHasMore(run: Run): Promise<void> {
   const { game, stage, signal } = run;
   const { carrots } = stage.scene;
-  const child = carrots.findIndex((_, player) => stage.env.pupil(player)?.level === 'sums');
+  const child = carrots.findIndex((_, player) => levelOf(stage.env.pupil(player)) === 'sums');
   if (child === -1) return;
   const longest = Math.max(...carrots.filter((_, player) => player !== child));
   const rival = carrots.findIndex((count, player) => player !== child && count === longest);
@@ -145,5 +150,5 @@ export async function askWhoHasMore(run: Run): Promise<void> {
   await askNumber({ right, prompt: line('say-who-more'), showCounted }, run);
   showCounted(right);
   stage.say([line('say-so-many-more', { who: game.seats[more], n: right })], true);
-  await stage.wait(TIMES.lesson, signal);
+  await stage.listen(TIMES.lesson, signal);
 }

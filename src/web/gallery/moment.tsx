@@ -44,6 +44,7 @@ export async function moment(record: GameRecord, script: Script = {}): Promise<J
       hasVoice: true,
       speak: () => undefined,
       count: () => null,
+      isRecorded: () => false,
       afterPaint: (run) => run(),
     },
     hintFor: async (view) => hint(view, null),

@@ -13,7 +13,26 @@ export function t<Id extends Key>(id: Id, ...args: ArgumentsOf<Id>): string {
   return shown({ id, args: args[0] });
 }
 
-export const shown = (line: Line): string => text.value.shown(line);
+/** The languages of children who have their own. `null` for one that is on its way, or cannot be had. */
+const others = signal<Readonly<Record<string, Text | null>>>({});
+
+/** Downloads a child's own language, without making it the page's. */
+export async function loadOtherLanguage(code: string): Promise<void> {
+  if (code in others.peek()) return;
+  others.value = { ...others.peek(), [code]: null };
+  const sources = await loaders[code]?.().catch(() => undefined);
+  if (sources) others.value = { ...others.peek(), [code]: new Text(code, sources.default) };
+}
+
+/** The line's own language once that is loaded, or else the page's. */
+export function textOf({ language }: Pick<Line, 'language'>): Text {
+  const page = text.value;
+  return !language || language === page.code ? page : (others.value[language] ?? page);
+}
+
+export const languageOf = (line: Pick<Line, 'language'>): string => textOf(line).code;
+
+export const shown = (line: Line): string => textOf(line).shown(line);
 
 export const labelOf = (player: Named): string => text.value.label(player);
 

@@ -1,3 +1,5 @@
+import { playBuffer, whenAwake } from './loudspeaker.ts';
+import { renderTune } from './tune.ts';
 import { renderSound, SAMPLE_RATE, type Sound } from './synth.ts';
 
 export type { Sound };
@@ -7,15 +9,16 @@ const SCALE = [-1, 0, 2, 4, 5, 7, 9];
 /** No sound is quite as it was the last time: it is up to this many semitones off. */
 const WAVER = 0.4;
 
-let context: AudioContext | undefined;
 const buffers = new Map<Sound, AudioBuffer>();
 
-function bufferOf(sound: Sound): AudioBuffer {
-  const known = buffers.get(sound);
-  if (known) return known;
-  const samples = renderSound(sound);
+function bufferFrom(samples: Float32Array): AudioBuffer {
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
   buffer.getChannelData(0).set(samples);
+  return buffer;
+}
+
+function bufferOf(sound: Sound): AudioBuffer {
+  const buffer = buffers.get(sound) ?? bufferFrom(renderSound(sound));
   buffers.set(sound, buffer);
   return buffer;
 }
@@ -29,32 +32,24 @@ export async function prepareSounds(): Promise<void> {
   }
 }
 
-/** Call on every tap: browsers start sound only in one, and a call or a nap suspends it again. */
-export function wakeSound(): void {
-  try {
-    if (!context || context.state === 'closed') {
-      // Without this an iPad's silent switch mutes the sounds, though not the voice.
-      const { audioSession } = navigator as { audioSession?: { type: string } };
-      if (audioSession) audioSession.type = 'playback';
-      context = new AudioContext();
-    }
-    if (context.state !== 'running') context.resume().catch(() => undefined);
-  } catch {
-    // Without Web Audio the game is merely quiet.
-  }
-}
-
 export function playSound(sound: Sound, count?: number): void {
-  // Sounds given to a suspended context would all burst out when it wakes.
-  if (context?.state !== 'running' || document.hidden) return;
-  const buffer = bufferOf(sound);
   const semitones =
     (count === undefined ? 0 : SCALE[count % 7] + 12 * Math.floor(count / 7)) +
     WAVER * (2 * Math.random() - 1);
-  const source = new AudioBufferSourceNode(context, {
-    buffer,
-    playbackRate: 2 ** (semitones / 12),
+  whenAwake(() => playBuffer(bufferOf(sound), { rate: 2 ** (semitones / 12) }));
+}
+
+let tune: AudioBuffer | undefined;
+
+/** Plays the tune once, and returns how to fade it out sooner. */
+export function playTune(): () => void {
+  let stop: (() => void) | undefined;
+  let isWanted = true;
+  whenAwake(() => {
+    if (isWanted) stop = playBuffer((tune ??= bufferFrom(renderTune())), { fade: 0.1 });
   });
-  source.connect(context.destination);
-  source.start();
+  return () => {
+    isWanted = false;
+    stop?.();
+  };
 }

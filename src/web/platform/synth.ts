@@ -34,6 +34,8 @@ const RECIPES = {
   hum: (w) => (w.glide(0, 150, 165, 0.22, 1), w.glide(0.26, 190, 130, 0.34, 1)),
   lay: (w) => w.bar(0, 440, 0.14),
   end: (w) => w.tune(0, 0.15, 0, 4, 7, 12, 7, 12, 16, 19, 24),
+  // The gardener came first: quick feet, and a wave goodbye.
+  scamper: (w) => (w.tune(0, 0.07, 7, 9, 7, 9, 7, 9), w.tune(0.55, 0.28, 16, 12)),
   giggle: (w) =>
     w.each([0, 0.1, 0.2], (start, i) => w.glide(start, 820 - 60 * i, 1000 - 80 * i, 0.08, 0.6)),
   yawn: (w) => (w.glide(0, 330, 480, 0.25, 1), w.glide(0.2, 480, 230, 0.5, 1)),

@@ -1,50 +1,135 @@
-import { effect } from '@preact/signals';
-import type { Line } from '../../text/line.ts';
-import type { Wording } from '../../text/text.ts';
-import { text } from '../platform/language.ts';
-import { playSound, wakeSound, type Sound } from '../platform/sounds.ts';
+import { computed, effect, signal } from '@preact/signals';
+import packs from 'virtual:voices';
+import { line, type Line } from '../../text/line.ts';
+import type { Text, Wording } from '../../text/text.ts';
+import { languageName, loadOtherLanguage, text, textOf } from '../platform/language.ts';
+import { hasBeenWoken, restLoudspeaker, wakeLoudspeaker } from '../platform/loudspeaker.ts';
+import { notice } from '../platform/notices.ts';
+import { playSound, playTune, type Sound } from '../platform/sounds.ts';
 import { isQuick } from '../platform/visit.ts';
-import { voice, type Progress } from '../platform/voice.ts';
+import { ClipVoice } from '../platform/voice/clips.ts';
+import { DeviceVoice } from '../platform/voice/device.ts';
+import { VoiceQueue, type Engine, type Progress } from '../platform/voice/queue.ts';
+import { Recordings } from '../platform/voice/recordings.ts';
 import { settings } from '../profile/settings.ts';
+import { isSilenced } from './silence.ts';
 
-/** Lines of one language are said in one breath. */
-function wordings(lines: readonly Line[]): Wording[] {
-  const each = lines.map((line) => text.value.spoken(line));
-  if (new Set(each.map(({ language }) => language)).size !== 1) return each;
-  return [{ ...each[0], words: each.map(({ words }) => words).join(' ') }];
+export const deviceVoice = new DeviceVoice(globalThis.speechSynthesis);
+export const recordings = new Recordings(packs);
+const clipVoice = new ClipVoice(recordings);
+const queue = new VoiceQueue((): Engine[] => {
+  if (document.hidden) return [];
+  return settings.value.deviceVoice ? [deviceVoice, clipVoice] : [clipVoice, deviceVoice];
+});
+
+const maySpeak = (): boolean => settings.value.voice && !isSilenced.value;
+const canSpeak = (language: string): boolean =>
+  recordings.offers(language) || deviceVoice.voiceFor(language) !== undefined;
+const usesClips = (language: string): boolean =>
+  !settings.value.deviceVoice || deviceVoice.voiceFor(language) === undefined;
+
+/** The children's languages of which the grown-ups have been told that this device cannot speak them. */
+const unspoken = new Set<string>();
+
+/** A child's own language if this device can speak it, or else the page's. */
+function textAloud(said: Line): Text {
+  const own = textOf(said);
+  if (own === text.value || (own.languageAloud === own.code && canSpeak(own.code))) return own;
+  if (!unspoken.has(own.code))
+    notice.value = line('notice-no-voice', { language: languageName(own.code) });
+  unspoken.add(own.code);
+  return text.value;
 }
+
+/** Lines are said in one breath, and in the language of the first. */
+function wordingOf(lines: readonly Line[]): Wording | null {
+  if (lines.length === 0) return null;
+  const aloud = textAloud(lines[0]);
+  const words = lines.map((each) => aloud.spoken(each).words).join(' ');
+  return words.trim() ? { words, language: aloud.languageAloud } : null;
+}
+
+const TUNE_DELAY = 1200;
+let stopTune: (() => void) | undefined;
+/** How many screens want the tune. */
+export const tuneRequests = signal(0);
 
 /** The voice and the sounds, as far as the settings allow them. */
 export const audio = {
   get hasVoice(): boolean {
-    return settings.value.voice && voice.voiceFor(text.value.code) !== undefined;
+    return maySpeak() && canSpeak(text.value.languageAloud);
   },
-  speak: (lines: readonly Line[], now: boolean): void =>
-    voice.say(settings.value.voice ? wordings(lines) : [], now),
-  count: (number: Line): Progress | null =>
-    audio.hasVoice ? voice.count(text.value.spoken(number)) : null,
-  hush: (): void => voice.hush(),
+  /** `now` cuts off what is being said. `onHeard` is called only if the lines are spoken to their end. */
+  speak: (lines: readonly Line[], now: boolean, onHeard?: () => void): void =>
+    queue.say(maySpeak() ? wordingOf(lines) : null, now, onHeard),
+  /** `null` if there is no voice to wait for. */
+  count(number: Line): Progress | null {
+    stopTune?.();
+    const wording = maySpeak() ? wordingOf([number]) : null;
+    return wording && canSpeak(wording.language) ? queue.count(wording) : null;
+  },
+  isRecorded(said: Line): boolean {
+    const wording = maySpeak() ? wordingOf([said]) : null;
+    if (!wording || !usesClips(wording.language)) return false;
+    return recordings.clipsOf(wording) !== undefined;
+  },
+  whenSilent: (): Promise<void> => queue.whenSilent(),
+  hush: (): void => queue.hush(),
   play(sound: Sound, count?: number): void {
-    if (settings.value.sounds && !isQuick) playSound(sound, count);
+    if (settings.value.sounds && !isSilenced.value && !isQuick) playSound(sound, count);
   },
 };
+
+/** Downloads a language's words and, if it is to be heard, its clips. */
+export function prepareLanguage(language: string): void {
+  if (language !== text.peek().code) void loadOtherLanguage(language);
+  if (settings.value.voice && usesClips(language)) void recordings.load(language);
+}
+
+/** Call once the page is drawn: the voice is the largest download, and the game does not wait for it. */
+export function prepareVoice(): void {
+  const prepare = (): void => prepareLanguage(text.value.languageAloud);
+  effect(prepare);
+  addEventListener('online', prepare);
+}
 
 /** Browsers let a page sound and speak only once it has been tapped, and nothing talks or moves while it is hidden. */
 export function startAudio(): void {
   const wake = (): void => {
     // The end of a swipe does not count as a tap.
-    if (navigator.userActivation?.isActive === false) return;
-    if (settings.value.sounds) wakeSound();
-    if (settings.value.voice) voice.wake(text.value.code);
+    if (navigator.userActivation?.isActive === false || isSilenced.value) return;
+    const { voice, sounds, music } = settings.value;
+    if (voice || sounds || music) wakeLoudspeaker();
+    if (voice) deviceVoice.wake(text.value.languageAloud);
   };
   for (const type of ['click', 'touchend', 'keydown']) addEventListener(type, wake, true);
-  document.addEventListener('visibilitychange', () => {
+  const fallSilent = (): void => {
     audio.hush();
+    stopTune?.();
+    restLoudspeaker();
+  };
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) fallSilent();
     document.documentElement.toggleAttribute('data-hidden', document.hidden);
   });
-  addEventListener('pagehide', audio.hush);
+  addEventListener('pagehide', fallSilent);
   effect(() => {
-    voice.chosen = settings.value.voices;
-    if (!settings.value.voice) voice.hush();
+    deviceVoice.chosen = settings.value.voices;
+    if (!maySpeak()) audio.hush();
+  });
+  const wantsTune = computed(
+    () =>
+      tuneRequests.value > 0 &&
+      hasBeenWoken.value &&
+      settings.value.music &&
+      !isSilenced.value &&
+      !isQuick,
+  );
+  effect(() => {
+    if (!wantsTune.value) return undefined;
+    // The first tap may be one that leaves the screen, and the tune takes a moment to make.
+    const timer = setTimeout(() => (stopTune = playTune()), TUNE_DELAY);
+    stopTune = () => clearTimeout(timer);
+    return () => stopTune?.();
   });
 }

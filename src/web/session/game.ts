@@ -1,5 +1,6 @@
 import type { GameRecord, Player } from '../../record/record.ts';
 import type { GameEvent, Move, Rules, View } from '../../rules/index.ts';
+import type { Child } from '../profile/child.ts';
 
 export interface Seat extends Player {
   /** Played by somebody at this device. */
@@ -8,6 +9,9 @@ export interface Seat extends Player {
   readonly owned?: boolean;
   /** Played by somebody whose device is not connected. */
   readonly away?: boolean;
+  /** In a room: how its player looks, also one at another device. */
+  readonly picture?: Child['picture'];
+  readonly hat?: string;
 }
 
 /** The game went on, and `events` tell how. */

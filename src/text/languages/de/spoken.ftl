@@ -2,6 +2,19 @@
 
 ## Spoken, and shown as captions
 
+rabbit-name =
+    { $rabbit ->
+        [red] Kirsche
+        [blue] Blaubeere
+        [white] Flocke
+       *[purple] Veilchen
+    }
+say-hello = Hallo, { $who }!
+say-why = Wir suchen Karotten für unser Picknick!
+say-watch = Schau, wie { $who } das macht!
+say-watch-goal = Da ist eine Karotte. Wir würfeln!
+say-watch-landed = Genau auf der Karotte!
+say-watch-over = Jetzt spielen wir!
 say-flip = { $who }, dreh eine Karte um!
     .or = Such dir eine Karte aus, { $who }!
 say-turned = Das ist { word-der } { motif }!
@@ -17,6 +30,7 @@ say-roll = { $who }, ein Würfel oder zwei?
     .or-2 = Wie viele Würfel, { $who }?
 say-roll-first = { $who }, du darfst würfeln!
     .or = Du bist dran, { $who }!
+say-rolling = Und los!
 say-sum = { $a } und { $b } macht { $sum }!
 say-single = { number }!
 say-way = In welche Richtung?
@@ -33,7 +47,7 @@ say-land = Wo landest du?
 say-how-far = { $who }, wie viele Sprünge bis zur Karotte?
 say-so-far = Ja, { word-hops }!
 say-who-more = Wer hat mehr, und wie viele mehr?
-say-so-many-more = Ja! { $who } hat { word-carrots } mehr.
+say-so-many-more = Ja, { $who }! { word-carrots } mehr.
 say-carrot = Eine Karotte für { $who }!
     .or = Lecker! Gut gemacht, { $who }!
     .or-2 = Knack! { $who } hat sie!
@@ -45,12 +59,9 @@ say-again = Ein Freund! Würfle noch mal, { $who }!
     .or = Hallo, Hase! { $who } darf noch mal!
 say-turn-of = { $who } ist dran.
     .or = Jetzt kommt { $who }.
-say-close = So nah!
-    .or = Fast da!
-    .or-2 = Gleich daneben!
-say-past = Hui, vorbeigehüpft!
-    .or = Hoppla, etwas zu weit!
-    .or-2 = So ein weiter Sprung!
+say-close = So nah, { $who }!
+    .or = Fast da, { $who }!
+say-past = Hui, { $who } ist vorbeigehüpft!
 say-keep-going = Weiter so, { $who }!
     .or = Guter Versuch, { $who }!
 say-to-go = { number }, und noch { $left }!
@@ -58,6 +69,11 @@ say-full = { number }! Der Korb ist voll!
 say-step = Der Gärtner macht einen Schritt.
     .or = Da kommt der Gärtner.
 say-last = Das ist die letzte Karotte!
+say-tie = Kopf an Kopf!
+    .or = Gleich viele Karotten!
+say-comeback = { $who } hat aufgeholt!
+say-long-way = Auf zur großen Runde!
+say-new-hat = { $who } hat etwas Neues an!
 say-picnic = Picknick! Wir zählen die Karotten.
 say-longest = Die längste Reihe!
 say-as-long = Gleich lang!
@@ -77,7 +93,7 @@ say-won =
 
 ## Lessons
 
-teach-flip = Wir suchen Karotten! Tippe eine Karte an.
+teach-flip = Tippe eine Karte an und dreh sie um!
 teach-twin = Jedes Bild hat einen gelben Zwilling. Tippe auf { word-den-anderen } { motif }!
 teach-roll = Hopple zur Karotte! Ist sie nah, nimm einen Würfel, sonst zwei.
 teach-first = Hopple zur Karotte! Tippe auf den Würfel.
@@ -90,6 +106,7 @@ teach-lucky = Die Karotte ist bei dir gewachsen! Tippe auf die Karte und dreh si
 teach-again = Triffst du einen anderen Hasen, darfst du noch mal würfeln!
 teach-together = Wir füllen den Korb, bevor der Gärtner kommt! Tippe eine Karte an.
 teach-gardener = Landest du allein auf Orange, macht der Gärtner einen Schritt.
+teach-grown-up = Wer genau auf der Karotte landet, bekommt sie. Beide Richtungen gehen. Wer einen Hasen trifft, darf noch mal.
 
 ## Hints
 

@@ -1,22 +1,38 @@
 ## Spoken, and shown as captions
 ## Keep them short: they are for a child of five.
+## Each sentence is recorded once for each value of its variables. A comment such as `$n: 1..3`
+## lists those values; see docs/voice.md.
 
+# Each name hints at its rabbit’s colour. The voice uses these for $who, never a child’s name.
+rabbit-name =
+    { $rabbit ->
+        [red] Poppy
+        [blue] Bluebell
+        [white] Snowy
+       *[purple] Violet
+    }
+say-hello = Hello, { $who }!
+say-why = Let’s find carrots for our picnic!
+# Before a child’s first game, a rabbit shows one turn.
+say-watch = Watch how { $who } does it!
+say-watch-goal = Here is a carrot. Let’s roll!
+say-watch-landed = Right on the carrot!
+say-watch-over = Now let’s play!
 say-flip = { $who }, turn over any card!
-    .or = Pick a card, { $who }!
 say-turned = It’s the { motif }!
-    .or = Look, the { motif }!
 say-seek = Where is the other { motif }?
-    .or = Can you find the other { motif }?
-say-not-that = Keep looking for the { motif }!
-    .or = Not quite. Where is the { motif }?
+say-not-that = Keep looking! Where is the other { motif }?
+    .or = Not quite. Where is the other { motif }?
 say-goal = The carrot is on the { motif }!
-    .or = Off to the { motif }!
 say-roll = { $who }, one die or two?
     .or = Your turn, { $who }! One die or two?
-    .or-2 = How many dice, { $who }?
+    .or-2 = Your turn, { $who }! How many dice?
 say-roll-first = { $who }, roll!
     .or = Your turn, { $who }!
+# While the dice tumble.
+say-rolling = Here we go!
 say-sum = { $a } and { $b } make { $sum }!
+# $n: 1..3
 say-single = { number }!
 say-way = Which way?
     .or = Where will you hop?
@@ -30,37 +46,44 @@ say-how-many = How many?
 say-count-together = Let’s count together!
 say-land = Where do you land?
 say-how-far = { $who }, how far is the carrot?
+# $n: 1..6
 say-so-far = Yes, { word-hops }!
 say-who-more = Who has more, and how many more?
-say-so-many-more = Yes! { $who } has { word-carrots } more.
+# $n: 1..6
+say-so-many-more = Yes, { $who }! That’s { word-carrots } more.
 say-carrot = A carrot for { $who }!
-    .or = Yum! Well done, { $who }!
-    .or-2 = Crunch! { $who } has it!
-say-lucky = Lucky { $who }! Already there!
+    .or = Yummy! Well done, { $who }!
+    .or-2 = { $who } has found it!
+say-lucky = Already there! A carrot for { $who }!
     .or = What luck! A carrot for { $who }!
 say-turn-over = Turn the card over!
     .or = What is under the card?
 say-again = A friend! Roll again, { $who }!
-    .or = Hello, rabbit! Another roll for { $who }!
+    .or = Hello, rabbit! Roll again, { $who }!
 say-turn-of = It’s { $who }’s turn.
     .or = Here comes { $who }.
 # The rabbit has landed next to the carrot.
-say-close = So close!
-    .or = Nearly there!
-    .or-2 = Right next to it!
+say-close = So close, { $who }!
+    .or = Nearly there, { $who }!
 # It has hopped over the carrot.
-say-past = Whee, right past it!
-    .or = Oops, a bit too far!
-    .or-2 = What a big hop!
+say-past = Right over it, { $who }!
 # After several such misses in a row.
 say-keep-going = Keep hopping, { $who }!
-    .or = Good try, { $who }!
 # The carrots in the shared basket, and those still missing.
-say-to-go = { number }, and { $left } to go!
+# $n: 1..9
+# $left: 1..9
+say-to-go = { number }! And { $left } to go!
+# $n: 1..10
 say-full = { number }! The basket is full!
 say-step = The gardener takes a step.
     .or = Here comes the gardener.
 say-last = This is the last carrot!
+# Two rabbits share the lead.
+say-tie = Neck and neck!
+    .or = Just as many carrots!
+say-comeback = { $who } has caught up!
+say-long-way = Off on the long way round!
+say-new-hat = { $who } is wearing something new!
 say-picnic = Picnic time! Let’s count.
 say-longest = The longest row!
 # The rows of those who share the win.
@@ -68,6 +91,7 @@ say-as-long = Just as long!
 say-share = And everybody shares!
 say-scamper = Hello, gardener! Quick, off we hop!
 say-won-together = We did it together! Everybody wins!
+# $n: 0..9
 say-got-away =
     { $n ->
         [0] What a chase! Bye-bye, gardener!
@@ -82,8 +106,8 @@ say-won =
 ## Lessons
 ## Each replaces a prompt the first time that its rule matters.
 
-teach-flip = Let’s look for carrots! Tap any card.
-teach-twin = Every picture has a yellow twin. Tap the other { motif }!
+teach-flip = Tap any card, and turn it over!
+teach-twin = Every picture has a yellow twin. Where is the other { motif }?
 teach-roll = Hop to the carrot! Tap one die if it’s near, two if it’s far.
 teach-first = Hop to the carrot! Tap to roll.
 teach-hop = You can hop either way. Tap where you want to land!
@@ -95,11 +119,15 @@ teach-lucky = The carrot grew where you sit! Tap the card to turn it over.
 teach-again = When you meet another rabbit, you may roll again!
 teach-together = Let’s fill the basket before the gardener comes! Tap any card.
 teach-gardener = Land alone on an orange card, and the gardener takes a step.
+# All that a grown-up player is told.
+teach-grown-up = Land exactly on the carrot to win it. You may hop either way. Meet a rabbit to roll again.
 
 ## Hints
 ## Why the paw points where it does.
 
+# $n: 1..2
 hint-can-reach = { word-dice } can reach the carrot!
+# $n: 1..2
 hint-can-meet = { word-dice } can reach a friend, for another roll!
 hint-far-away = The carrot is far away. Two dice go further!
 hint-carrot = This way lands right on the carrot!

@@ -2,21 +2,31 @@
 
 ## Spoken, and shown as captions
 
+rabbit-name =
+    { $rabbit ->
+        [red] Cerise
+        [blue] Myrtille
+        [white] Flocon
+       *[purple] Violette
+    }
+say-hello = Bonjour, { $who } !
+say-why = On cherche des carottes pour le pique-nique !
+say-watch = Regarde comment fait { $who } !
+say-watch-goal = Voici une carotte. On lance le dé !
+say-watch-landed = Pile sur la carotte !
+say-watch-over = Maintenant, on joue !
 say-flip = { $who }, retourne une carte !
-    .or = Choisis une carte, { $who } !
 say-turned = C’est { word-the-motif } !
-    .or = Regarde, { word-the-motif } !
 say-seek = Où est l’autre { motif } ?
-    .or = Trouve l’autre { motif } !
-say-not-that = Cherche encore { word-the-motif } !
-    .or = Pas tout à fait. Où est { word-the-motif } ?
+say-not-that = Cherche encore ! Où est l’autre { motif } ?
+    .or = Pas tout à fait. Où est l’autre { motif } ?
 say-goal = La carotte est sur { word-the-motif } !
-    .or = En route vers { word-the-motif } !
 say-roll = { $who }, un dé ou deux ?
     .or = À toi, { $who } ! Un dé ou deux ?
-    .or-2 = Combien de dés, { $who } ?
+    .or-2 = À toi, { $who } ! Combien de dés ?
 say-roll-first = { $who }, à toi de lancer !
     .or = À toi, { $who } !
+say-rolling = Ça roule !
 say-sum = { $a } et { $b } font { $sum } !
 say-single = { number } !
 say-way = De quel côté ?
@@ -33,31 +43,35 @@ say-land = Où est-ce que tu arrives ?
 say-how-far = { $who }, la carotte est à combien de bonds ?
 say-so-far = Oui, { word-hops } !
 say-who-more = Qui en a le plus, et combien de plus ?
-say-so-many-more = Oui ! { $who } a { word-carrots } de plus.
+say-so-many-more = Oui, { $who } ! Ça fait { word-carrots } de plus.
 say-carrot = Une carotte pour { $who } !
-    .or = Miam ! Bravo, { $who } !
-    .or-2 = Croc ! { $who } a la carotte !
-say-lucky = Quelle chance ! { $who } y est déjà !
-    .or = Surprise ! Une carotte pour { $who } !
+    .or = Quel régal ! Bravo, { $who } !
+    .or-2 = { $who } a trouvé la carotte !
+say-lucky = Quelle chance ! Une carotte pour { $who } !
+    .or = Quelle surprise ! Une carotte pour { $who } !
 say-turn-over = Retourne la carte !
     .or = Qu’est-ce qu’il y a dessous ?
 say-again = Un ami ! Relance, { $who } !
-    .or = Coucou, lapin ! { $who } rejoue !
+    .or = Bonjour, lapin ! Relance, { $who } !
 say-turn-of = C’est { $who } qui joue.
     .or = Voici { $who }.
-say-close = Tout près !
-    .or = Presque !
-    .or-2 = Juste à côté !
-say-past = Hop, par-dessus !
-    .or = Oups, un peu trop loin !
-    .or-2 = Quel grand saut !
+say-close = Tout près, { $who } !
+    .or = Presque, { $who } !
+say-past = Quel grand saut, { $who } !
 say-keep-going = Continue, { $who } !
-    .or = Bien essayé, { $who } !
-say-to-go = { number }, et encore { $left } !
+say-to-go = { number } ! Il en manque { $left ->
+        [1] une
+       *[other] { $left }
+    } !
 say-full = { number } ! Le panier est plein !
 say-step = Le jardinier fait un pas.
     .or = Voilà le jardinier.
 say-last = C’est la dernière carotte !
+say-tie = Égalité !
+    .or = Autant de carottes !
+say-comeback = { $who } a rattrapé les autres !
+say-long-way = En route pour le grand tour !
+say-new-hat = { $who } a une nouvelle tenue !
 say-picnic = Pique-nique ! On compte.
 say-longest = La plus longue rangée !
 say-as-long = Il y en a autant !
@@ -77,8 +91,8 @@ say-won =
 
 ## Lessons
 
-teach-flip = On cherche des carottes ! Touche une carte.
-teach-twin = Chaque image a sa jumelle jaune. Touche l’autre { motif } !
+teach-flip = Touche une carte pour la retourner !
+teach-twin = Chaque image a sa jumelle jaune. Où est l’autre { motif } ?
 teach-roll = Va jusqu’à la carotte ! Un dé si elle est près, deux si elle est loin.
 teach-first = Va jusqu’à la carotte ! Touche pour lancer.
 teach-hop = Choisis ton côté. Touche la carte où tu veux arriver !
@@ -90,6 +104,7 @@ teach-lucky = La carotte a poussé sous tes pattes ! Touche la carte pour la re
 teach-again = Quand tu rejoins un autre lapin, tu peux relancer !
 teach-together = On remplit le panier avant que le jardinier arrive ! Touche une carte.
 teach-gardener = Si tu arrives seul sur une carte orange, le jardinier fait un pas.
+teach-grown-up = Arrivez pile sur la carotte, dans un sens ou dans l’autre. Rejoignez un lapin pour relancer.
 
 ## Hints
 

@@ -2,6 +2,19 @@
 
 ## Spoken, and shown as captions
 
+rabbit-name =
+    { $rabbit ->
+        [red] Kersje
+        [blue] Bosbes
+        [white] Vlokje
+       *[purple] Viooltje
+    }
+say-hello = Hallo, { $who }!
+say-why = We zoeken wortels voor onze picknick!
+say-watch = Kijk hoe { $who } het doet!
+say-watch-goal = Daar is een wortel. We gooien!
+say-watch-landed = Precies op de wortel!
+say-watch-over = Nu gaan we spelen!
 say-flip = { $who }, draai een kaart om!
     .or = Kies een kaart, { $who }!
 say-turned = Het is { word-de } { motif }!
@@ -17,6 +30,7 @@ say-roll = { $who }, één dobbelsteen of twee?
     .or-2 = Hoeveel dobbelstenen, { $who }?
 say-roll-first = { $who }, gooi maar!
     .or = Jouw beurt, { $who }!
+say-rolling = Daar gaan we!
 say-sum = { $a } en { $b } is { $sum }!
 say-single = { number }!
 say-way = Welke kant op?
@@ -33,7 +47,7 @@ say-land = Waar kom je uit?
 say-how-far = { $who }, hoeveel sprongen tot de wortel?
 say-so-far = Ja, { word-hops }!
 say-who-more = Wie heeft er meer, en hoeveel meer?
-say-so-many-more = Ja! { $who } heeft { word-carrots } meer.
+say-so-many-more = Ja, { $who }! { word-carrots } meer.
 say-carrot = Een wortel voor { $who }!
     .or = Lekker! Goed zo, { $who }!
     .or-2 = Knabbel! { $who } heeft hem!
@@ -45,12 +59,9 @@ say-again = Een vriendje! Gooi nog eens, { $who }!
     .or = Hallo, konijn! { $who } mag nog een keer!
 say-turn-of = { $who } is aan de beurt.
     .or = Daar komt { $who }.
-say-close = Zo dichtbij!
-    .or = Bijna!
-    .or-2 = Vlak ernaast!
-say-past = Hup, eroverheen!
-    .or = Oeps, net te ver!
-    .or-2 = Wat een grote sprong!
+say-close = Zo dichtbij, { $who }!
+    .or = Bijna, { $who }!
+say-past = Hup, { $who } springt eroverheen!
 say-keep-going = Ga zo door, { $who }!
     .or = Goed geprobeerd, { $who }!
 say-to-go = { number }, en nog { $left } te gaan!
@@ -58,6 +69,11 @@ say-full = { number }! De mand is vol!
 say-step = De tuinman zet een stap.
     .or = Daar komt de tuinman.
 say-last = Dit is de laatste wortel!
+say-tie = Gelijk op!
+    .or = Evenveel wortels!
+say-comeback = { $who } is er weer bij!
+say-long-way = Daar gaan we, de lange weg!
+say-new-hat = { $who } heeft iets nieuws aan!
 say-picnic = Picknick! We gaan tellen.
 say-longest = De langste rij!
 say-as-long = Even lang!
@@ -77,7 +93,7 @@ say-won =
 
 ## Lessons
 
-teach-flip = We gaan wortels zoeken! Tik op een kaart.
+teach-flip = Tik op een kaart en draai hem om!
 teach-twin = Elk plaatje is er ook in het geel. Tik op { word-de } andere { motif }!
 teach-roll = Spring naar de wortel! Dichtbij? Eén dobbelsteen. Ver weg? Twee.
 teach-first = Spring naar de wortel! Tik om te gooien.
@@ -90,6 +106,7 @@ teach-lucky = De wortel groeide waar jij zit! Tik op de kaart om hem om te draai
 teach-again = Kom je bij een ander konijn, dan mag je nog eens gooien!
 teach-together = We vullen de mand voordat de tuinman komt! Tik op een kaart.
 teach-gardener = Land je alleen op een oranje kaart, dan zet de tuinman een stap.
+teach-grown-up = Wie precies op de wortel landt, krijgt hem. Beide kanten op mag. Wie bij een konijn komt, mag nog eens.
 
 ## Hints
 

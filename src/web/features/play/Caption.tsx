@@ -9,15 +9,16 @@ import { Picture } from '../../ui/Picture.tsx';
 
 interface Props {
   readonly words: string;
+  readonly language: string;
   readonly director: Director;
   /** Its place on the board. At the picnic it has its place in the grid. */
   readonly box?: Box;
 }
 
 /** What is said, in writing. A tap on it says it again. */
-export const Caption = memo(({ words, director, box }: Props): JSX.Element => (
+export const Caption = memo(({ words, language, director, box }: Props): JSX.Element => (
   <div class={box ? 'caption part turns' : 'caption'} style={box && boxStyle(box)}>
-    <p dir="auto" style={box && { fontSize: sizeOfLetters(words, box) }}>
+    <p dir="auto" lang={language} style={box && { fontSize: sizeOfLetters(words, box) }}>
       {words}
     </p>
     <button

@@ -6,7 +6,7 @@ import type { Line } from '../../../text/line.ts';
 import { boxStyle } from '../../board/places.ts';
 import type { Director } from '../../director/director.ts';
 import { goHome } from '../../platform/history.ts';
-import { shown, t } from '../../platform/language.ts';
+import { languageOf, shown, t } from '../../platform/language.ts';
 import type { Game } from '../../session/game.ts';
 import { loadGame, playAgain } from '../../session/local/start.ts';
 import { unknownSeats } from '../../session/who-plays.ts';
@@ -99,7 +99,12 @@ export function GameView({ game, director, ...extras }: ViewProps): JSX.Element 
             onClick={() => setMenuOpen(true)}
           />
         </div>
-        <Caption words={lines.map(shown).join(' ')} director={director} box={placed?.caption} />
+        <Caption
+          words={lines.map(shown).join(' ')}
+          language={languageOf(lines.at(0) ?? {})}
+          director={director}
+          box={placed?.caption}
+        />
         {extras.prompt && (
           <div
             class={placed ? 'part prompt-place' : 'prompt-place'}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { bulb } from '../../../art/icons.ts';
-import { UNDO } from '../../../art/signs.ts';
+import { FORWARD, UNDO } from '../../../art/signs.ts';
 import { rulesOf, sumOf } from '../../../rules/index.ts';
 import { Basket, Hamper } from '../../board/Basket.tsx';
 import { Gifts, giftsToShow } from '../../board/Gifts.tsx';
@@ -138,6 +138,9 @@ export function Playfield({
         </div>
       )}
       <div class="part turns" style={boxStyle(layout.hint)}>
+        {task?.kind === 'watch' && (
+          <RoundButton art={FORWARD} label={t('game-skip')} data-step onClick={() => answer(0)} />
+        )}
         {isChoice(task) && (
           <RoundButton art={bulb} label={t('game-hint')} onClick={() => void director.hint()} />
         )}

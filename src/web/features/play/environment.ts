@@ -4,13 +4,13 @@ import { isQuick } from '../../platform/visit.ts';
 import { settings } from '../../profile/settings.ts';
 import { audio } from '../../session/audio.ts';
 import type { Game } from '../../session/game.ts';
-import { pupilIn } from '../../session/pupils.ts';
+import { childrenIn, pupilIn } from '../../session/pupils.ts';
 
 /** Connects the director of a game to this browser, with the settings as they are at each moment. */
 export function environmentOf(game: Game): Environment {
-  const { speak, count, hush, play } = audio;
+  const { speak, count, hush, play, whenSilent, isRecorded } = audio;
   return {
-    ...{ speak, count, hush, play },
+    ...{ speak, count, hush, play, whenSilent, isRecorded },
     get hasVoice() {
       return audio.hasVoice;
     },
@@ -25,6 +25,10 @@ export function environmentOf(game: Game): Environment {
       tabMemory.write('question', position);
     },
     pupil: (player) => pupilIn(game, player),
+    wearsNewHat(player) {
+      const child = childrenIn(game)[player];
+      return !!child?.hat && child.games.at(-1)?.gift?.kind === child.hat;
+    },
     afterPaint(run) {
       if (isQuick || document.hidden) return run();
       // A timer set in the frame's callback fires after the frame has been painted.

@@ -78,7 +78,7 @@ function cardsFor(task: Task | null, moment: Moment): Target[] {
       ];
     case 'twin':
       return cards
-        .filter((card) => !scene.flipped.includes(card))
+        .filter((card) => !scene.flipped.includes(card) && !task.ruledOut.includes(card))
         .map((card) => {
           // The paw would spoil the search, so it waits for the wiggle.
           const shown = task.wiggle && card === task.card;

@@ -4,9 +4,11 @@ import { Director } from '../../director/director.ts';
 import { dialogs } from '../../platform/history.ts';
 import { heldElsewhere, holdOtherTabs } from '../../platform/tabs.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
+import { settings } from '../../profile/settings.ts';
+import { prepareLanguage } from '../../session/audio.ts';
 import { hintFor } from '../../session/advisor/advisor.ts';
 import type { Game } from '../../session/game.ts';
-import { childrenIn, levelOf, rememberResult } from '../../session/pupils.ts';
+import { levelOf, playersIn, rememberResult } from '../../session/pupils.ts';
 import { environmentOf } from './environment.ts';
 
 /** A director for as long as the game is on the screen. Its faults go to the error boundary. */
@@ -42,14 +44,16 @@ export function useDirector(game: Game, onPlayAgain: () => void): Director {
     ];
     return () => ends.forEach((end) => end());
   }, []);
-  const levels = childrenIn(game)
-    .map((child) => child && levelOf(child))
-    .join();
-  const askedAt = useRef(levels);
+  const players = playersIn(game);
+  const needs = JSON.stringify(
+    players.map((child) => child && [child.id, levelOf(child), child.language, child.scanning]),
+  );
+  const askedWith = useRef(needs);
   useLayoutEffect(() => {
-    if (askedAt.current !== levels) director.reconsider();
-    askedAt.current = levels;
-  }, [levels]);
+    for (const child of players) if (child?.language) prepareLanguage(child.language);
+    if (askedWith.current !== needs) director.reconsider();
+    askedWith.current = needs;
+  }, [needs, settings.value.voice, settings.value.deviceVoice]);
   if (fault) throw fault;
   return director;
 }

@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { directed } from '../../../test/support/director.ts';
-import { fakeEngine } from '../../../test/support/speech.ts';
-import { loadText } from '../../node/languages.ts';
-import { FLIP, recordOf, roll } from '../gallery/positions.ts';
-import { Voice } from './voice.ts';
-import { fittingVoices } from './voices.ts';
+import { directed } from '../../../../test/support/director.ts';
+import { fakeEngine } from '../../../../test/support/speech.ts';
+import { loadText } from '../../../node/languages.ts';
+import { FLIP, recordOf, roll } from '../../gallery/positions.ts';
+import { fittingVoices } from './device-voices.ts';
+import { DeviceVoice } from './device.ts';
+import { VoiceQueue } from './queue.ts';
 
 const named = (name, lang, more = {}) => ({
   name,
@@ -27,14 +28,11 @@ afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 /** A child who has rolled six, on a device with this engine. */
 function sixToHop(options, pupil = {}) {
   const { engine, notes } = fakeEngine({ voices: [ENGLISH], ...options });
-  const voice = new Voice(engine);
+  const speaker = new DeviceVoice(engine);
+  const voice = new VoiceQueue(() => [speaker]);
   const en = loadText('en');
   const device = {
-    speak: (lines, now) =>
-      voice.say(
-        lines.map((line) => en.spoken(line)),
-        now,
-      ),
+    speak: (lines, now) => voice.say(lines.length > 0 ? en.spoken(lines[0]) : null, now),
     count: (number) => voice.count(en.spoken(number)),
   };
   const numbers = () => notes.heard.filter(({ text }) => NUMBERS.includes(text));
@@ -47,8 +45,10 @@ async function hopSix({ stage, asker, nextTask }) {
   await nextTask();
   const start = Date.now();
   asker.answer('clockwise');
+  let took;
+  stage.showing.subscribe(({ task }) => task?.kind === 'roll' && (took ??= Date.now() - start));
   await nextTask();
-  return { hops, took: Date.now() - start };
+  return { hops, took };
 }
 
 test.each([
@@ -89,8 +89,8 @@ test('a child who counts alone, and faster than the voice, still hears every num
 test('a voice that is listed but not installed gives way to the next, for the same line', async () => {
   const voices = [named('Absent', 'fr_FR'), named('Present', 'fr_CA')];
   const { engine, notes } = fakeEngine({ voices, broken: ['Absent'] });
-  const voice = new Voice(engine);
-  voice.say([{ words: 'Un', language: 'fr' }], true);
+  const voice = new DeviceVoice(engine);
+  new VoiceQueue(() => [voice]).say({ words: 'Un', language: 'fr' }, true);
   await vi.advanceTimersByTimeAsync(1000);
   expect(notes.asked).toEqual(['Present: Un']);
   expect(voice.voicesFor('fr')).toEqual([voices[1]]);

@@ -1,4 +1,4 @@
-import { baseLanguage } from '../../text/choose.ts';
+import { baseLanguage } from '../../../text/choose.ts';
 
 export type VoiceInfo = Pick<
   SpeechSynthesisVoice,

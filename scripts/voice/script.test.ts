@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { readPack } from '../../src/web/platform/voice/packs.ts';
+import { problemsOf } from './problems.ts';
+import { clipsOf, packsOf, recordedLanguages } from './recorded.ts';
+import { scriptOf, spokenLines } from './script.ts';
+
+test('a spoken message is listed with every value that its comment declares', () => {
+  const source = '# $n: 1..2 5\n# $kind: cat\nsay-feed = { $kind } { $n }\nmenu-x = { $n }';
+  expect(spokenLines(source).map(({ args }) => args)).toEqual(
+    [1, 2, 5].map((n) => ({ kind: 'cat', n })),
+  );
+  expect(() => spokenLines('say-feed = { $n }')).toThrow('List the values of $n above say-feed');
+});
+
+test('the script begins with the numbers, and has each sentence once', () => {
+  const texts = scriptOf('fr').map(({ text }) => text);
+  expect(texts.slice(0, 3)).toEqual(['Un', 'Deux', 'Trois']);
+  expect(texts).toEqual([...new Set(texts)]);
+  expect(texts).toEqual(expect.arrayContaining(['Où est l’autre poire ?', 'Bravo, Flocon']));
+});
+
+const GOOD = { file: 'one.mp3', pack: 0, voice: 'v 1', words: 1, missed: '' };
+test.each([
+  [{ One: GOOD }, 9, []],
+  [{ Won: GOOD }, 9, [/has no clip/, /one.mp3 is no longer said/]],
+  [{ One: { ...GOOD, voice: 'other 1' } }, 9, [/out of date/]],
+  [{ One: { ...GOOD, words: undefined } }, 9, [/not been checked/]],
+  [{ One: { ...GOOD, missed: 'one' } }, 9, [/number "One"/, /less than 95%/]],
+  [{ One: GOOD }, 2_500_001, [/more than/]],
+])('the check of the clips: case %#', (clips, size, expected) => {
+  const recorded = { clips, files: new Map([['one.mp3', size]]), voice: 'v 1' };
+  expect(problemsOf([{ text: 'One', key: 'number', pack: 0 }], recorded)).toEqual(
+    expected.map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test.each(recordedLanguages())('the page reads every clip of %s from its packs', (code) => {
+  const packs = packsOf(code);
+  expect(packs.flatMap((pack) => [...readPack(pack).keys()])).toEqual(Object.keys(clipsOf(code)));
+  expect(() => readPack(packs[0].subarray(0, -1))).toThrow('incomplete');
+});

@@ -1,0 +1,88 @@
+// Before the first card is turned: a greeting, and for a new child one turn shown by a rabbit.
+import { line, type Line } from '../../text/line.ts';
+import { CALLED_OFF } from './clock.ts';
+import { TIMES } from './pace.ts';
+import { showHop } from './performer.ts';
+import { timesBefore } from './remarks.ts';
+import { rollLine, type Run } from './run.ts';
+import { sceneOf } from './scene.ts';
+
+/** The turn that is shown: from this card, three hops clockwise. */
+const [FROM, STEPS] = [1, 3];
+
+export async function open(run: Run): Promise<void> {
+  const { game, stage } = run;
+  if (stage.env.pace === 'quick') return;
+  const children = game.seats.flatMap((who, player) => {
+    const pupil = stage.env.pupil(player);
+    return pupil && !pupil.isGrownUp ? [{ who, pupil }] : [];
+  });
+  if (children.length === 0) return;
+  const greeting = [...children.map(({ who }) => line('say-hello', { who })), line('say-why')];
+  const newcomers = children.filter(
+    ({ pupil }) => pupil.gamesPlayed === 0 && !pupil.hasLearned('opening'),
+  );
+  const time = TIMES.hello * children.length + TIMES.why;
+  // In a room the others would be kept waiting.
+  if (newcomers.length > 0 && !game.online) {
+    timesBefore(run, 'greeting');
+    await watch(greeting, time, run);
+    for (const { pupil } of newcomers) pupil.learn('opening');
+  } else if (timesBefore(run, 'greeting') === 0) {
+    stage.say(greeting, true);
+    stage.promptDelay = time;
+  }
+}
+
+/** Shows the turn while a question is open, whose answer skips it. */
+async function watch(greeting: Line[], time: number, run: Run): Promise<void> {
+  const { game, stage, asker, signal } = run;
+  const showing = new AbortController();
+  const stop = (): void => showing.abort(CALLED_OFF);
+  signal.addEventListener('abort', stop);
+  const skipped = asker.ask(
+    { task: { kind: 'watch' }, prompt: greeting, accept: () => true },
+    showing.signal,
+  );
+  try {
+    await Promise.race([skipped, showTurn(time, { ...run, signal: showing.signal })]);
+  } finally {
+    signal.removeEventListener('abort', stop);
+    stop();
+  }
+  stage.env.hush();
+  stage.change({ scene: sceneOf(game.view) });
+}
+
+async function showTurn(greetingTime: number, { game, stage, signal }: Run): Promise<void> {
+  const player = Math.max(
+    0,
+    game.seats.findIndex(({ bot }) => bot),
+  );
+  const who = game.seats[player];
+  const tell = (said: Line): Promise<void> => {
+    stage.say([said]);
+    return stage.listen(TIMES.picnic, signal);
+  };
+  await stage.listen(greetingTime, signal);
+  const positions = game.seats.map((_, each) => (each === player ? FROM : null));
+  stage.show({ turn: player, positions, centre: { kind: 'rabbit' } });
+  await tell(line('say-watch', { who }));
+  stage.show({ goal: FROM + STEPS });
+  stage.env.play('twin');
+  await tell(line('say-watch-goal'));
+
+  stage.show({ centre: { kind: 'dice', dice: [STEPS], counted: 0 } });
+  stage.env.play('dice');
+  await stage.wait(TIMES.tumble, signal);
+  stage.say([rollLine([STEPS])]);
+  await stage.wait(TIMES.carrot, signal);
+  for (let n = 1; n <= STEPS; n++) {
+    const hop = (): void => showHop(stage, player, FROM + n, n);
+    await stage.count(n, hop, TIMES.step, signal, TIMES.landing);
+  }
+  stage.show({ count: 0, goal: null, centre: { kind: 'carrot' } });
+  stage.env.play('carrot');
+  await tell(line('say-watch-landed'));
+  await tell(line('say-watch-over'));
+}
