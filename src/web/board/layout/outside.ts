@@ -51,7 +51,7 @@ function beside(measures: Measures, inCorner: boolean): [Box, Controls] {
   const words = Math.min(height - dice - (online ? 2 : 1) * (tap + gap) - gap, 2.2 * tap);
   const used = atMost(side, wing, words + dice + (online ? 2 : 1) * (tap + gap) + gap);
   const [extras, buttons, caption, panel] = rows(used, gap, online ? tap : 0, tap, REST, dice);
-  const [undo, , menu, hint] = columns(buttons, gap, tap, REST, inCorner ? 0 : tap, tap);
+  const [menu, undo, , hint] = columns(buttons, gap, inCorner ? 0 : tap, tap, REST, tap);
   const controls = { caption, panel, hint, menu: inCorner ? corner(tap) : menu };
   return [field, online ? { ...controls, extras } : { ...controls, undo }];
 }

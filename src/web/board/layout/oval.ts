@@ -85,7 +85,9 @@ export function standOf(oval: Oval, card: number): Point {
   const { x, y } = inwards(oval, card);
   // Along the top and bottom it keeps to the right, clear of the motif's face and of the numeral.
   const edge =
-    Math.abs(x) > 0.75 ? { x: x * 0.5, y: y * 0.2 } : { x: 0.29, y: y * (y > 0 ? 0.54 : 0.44) };
+    Math.abs(x) > 0.75
+      ? { x: x * 0.5, y: y * 0.2 }
+      : { x: y > 0 ? 0.21 : 0.28, y: y * (y > 0 ? 0.52 : 0.44) };
   const { reach } = oval;
   return { x: edge.x * reach + Math.sign(edge.x) * 0.2 * (1 - reach), y: edge.y * reach };
 }

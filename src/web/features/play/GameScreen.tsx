@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { gear } from '../../../art/icons.ts';
 import { isTogether, sumOf } from '../../../rules/index.ts';
 import type { Line } from '../../../text/line.ts';
 import { boxStyle } from '../../board/places.ts';
@@ -13,9 +12,9 @@ import { unknownSeats } from '../../session/who-plays.ts';
 import { AskWhoPlays } from '../../ui/AskWhoPlays.tsx';
 import { Meadow, Scenery } from '../../ui/scenery/Scenery.tsx';
 import { useFidgets } from '../../ui/scenery/fidgets.ts';
-import { RoundButton } from '../../ui/buttons.tsx';
 import { memo } from '../../ui/memo.tsx';
 import { Menu } from '../grown-ups/index.ts';
+import { MenuButton } from '../grown-ups/MenuButton.tsx';
 import { Caption } from './Caption.tsx';
 import { Playfield } from './Playfield.tsx';
 import type { Extras } from './extras.ts';
@@ -91,13 +90,11 @@ export function GameView({ game, director, ...extras }: ViewProps): JSX.Element 
       >
         {laid ? <Scenery party={game.view.winners.length > 0} /> : <Meadow />}
         <h1 class="unseen">{t('title')}</h1>
-        <div class={placed ? 'part' : 'menu-place'} style={placed && boxStyle(placed.menu)}>
-          <RoundButton
-            class="menu-button"
-            art={gear}
-            label={t('home-menu')}
-            onClick={() => setMenuOpen(true)}
-          />
+        <div
+          class={placed ? 'part menu-place' : 'menu-place'}
+          style={placed && boxStyle(placed.menu)}
+        >
+          <MenuButton onOpen={() => setMenuOpen(true)} />
         </div>
         <Caption
           words={lines.map(shown).join(' ')}
