@@ -22,6 +22,7 @@ export function licences(): Plugin {
       const parts = [
         `# Rabbit Race\n\n${read('LICENSE')}`,
         read('THIRD-PARTY-NOTICES.md'),
+        read('src/voices/NOTICE.md'),
         read(file),
         ...IN_WORKERS.map((name) => `## ${name}\n\n${read(`node_modules/${name}/LICENSE`)}`),
       ];

@@ -20,6 +20,7 @@ import { Scenery } from '../../ui/scenery/Scenery.tsx';
 import { poke } from '../../ui/scenery/pokes.ts';
 import { useFidgets } from '../../ui/scenery/fidgets.ts';
 import { season } from '../../ui/scenery/season.ts';
+import { useTune } from '../../ui/use-tune.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { RoundButton } from '../../ui/buttons.tsx';
 import { Gardens } from '../garden/index.ts';
@@ -43,6 +44,7 @@ export function Home(): JSX.Element {
   const inProgress = hasGameInProgress();
   const hasRooms = knownRooms.all.length > 0 && !isLocked();
   useFidgets(root);
+  useTune();
   useEffect(() => {
     if (dialogs.value.length === 0) takeUpdate();
   }, [updateReady.value, dialogs.value.length]);

@@ -10,6 +10,7 @@ import { Den } from '../../ui/Den.tsx';
 import { animate, through } from '../../ui/motion.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { MOTION } from '../../ui/tokens.ts';
+import { useTune } from '../../ui/use-tune.ts';
 import { Menu } from '../grown-ups/index.ts';
 import { MenuButton } from '../grown-ups/MenuButton.tsx';
 import './night.css';
@@ -37,6 +38,7 @@ export function GoodNight(): JSX.Element {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const players = homePlayers();
   useEffect(() => audio.speak([line('say-good-night')], true), []);
+  useTune();
   return (
     <main
       class="night"

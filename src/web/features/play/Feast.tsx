@@ -40,12 +40,12 @@ export function Feast({ game, laid, counted, signs }: Props): JSX.Element {
     <Blanket columns={places} rows={2} counted={counted} outcome={won ? 'won' : 'lost'}>
       <div role="img" aria-label={t('board-hamper', { n: total, left: places - total })}>
         <div class="company">
-          {seats.map(({ rabbit }, player) => (
+          {seats.map(({ rabbit, hat }, player) => (
             <span key={rabbit} class="guest" style={{ '--i': player }}>
               <Rabbit
                 rabbit={rabbit}
                 pose={poseOf(player)}
-                hat={players[player]?.hat}
+                hat={players[player]?.hat ?? hat}
                 lively={counted}
               >
                 {signs?.(rabbit)}

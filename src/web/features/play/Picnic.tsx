@@ -12,6 +12,7 @@ import type { Game } from '../../session/game.ts';
 import { playersIn } from '../../session/pupils.ts';
 import { coatStyle, Picture } from '../../ui/Picture.tsx';
 import { Rabbit } from '../../ui/Rabbit.tsx';
+import { useTune } from '../../ui/use-tune.ts';
 import { Blanket } from './Blanket.tsx';
 import { EndButtons } from './EndButtons.tsx';
 import { Feast } from './Feast.tsx';
@@ -32,6 +33,7 @@ export function Picnic(props: Props): JSX.Element {
   const { task } = showing;
   const counted = task?.kind === 'end';
   const { centre } = showing.scene;
+  useTune(counted && game.view.winners.length > 0);
   return (
     <>
       {isTogether(game.view) ? <Feast {...{ game, laid, counted, signs }} /> : <Rows {...props} />}
@@ -62,7 +64,7 @@ function Rows({ game, showing, laid, signs }: Props): JSX.Element {
     if (counted) return winners.includes(player) ? 'cheer' : 'munch';
     return laid[player] > 0 ? 'wave' : 'sit';
   };
-  const hats = playersIn(game).map((child) => child?.hat);
+  const hats = playersIn(game).map((child, player) => child?.hat ?? game.seats[player].hat);
   return (
     <Blanket columns={Math.max(...carrots)} rows={carrots.length} counted={counted}>
       <ul aria-label={t('end-title')}>
@@ -99,11 +101,7 @@ function Rows({ game, showing, laid, signs }: Props): JSX.Element {
               {counted && carrots[player] === 0 && (
                 <span class="shared">
                   <Picture
-                    art={portraitArt(
-                      game.seats[winners[0]].rabbit,
-                      'greet',
-                      hats[winners[0]] ?? undefined,
-                    )}
+                    art={portraitArt(game.seats[winners[0]].rabbit, 'greet', hats[winners[0]])}
                   />
                   <Picture art={heart} />
                   <Picture art={CARROT} />
