@@ -1,5 +1,6 @@
 // The pictures on buttons that come with the first load.
 export { chick, fox, owl, robot } from './buttons/opponents.ts';
+export { guest, moon, nose, table } from './buttons/players.ts';
 export {
   bulb,
   crown,

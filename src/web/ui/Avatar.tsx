@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Art } from '../../art/art.ts';
-import { robot } from '../../art/icons.ts';
-import { guest } from '../../art/later-icons.ts';
+import { guest, robot } from '../../art/icons.ts';
 import { RABBITS, type Rabbit } from '../../rules/index.ts';
 import { t } from '../platform/language.ts';
 import { freeAvatar } from '../profile/avatars.ts';

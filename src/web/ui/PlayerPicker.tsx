@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { guest } from '../../art/later-icons.ts';
+import { guest } from '../../art/icons.ts';
 import { PLUS } from '../../art/signs.ts';
 import { t } from '../platform/language.ts';
 import { freeAvatar } from '../profile/avatars.ts';

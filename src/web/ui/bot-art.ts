@@ -1,5 +1,5 @@
 import type { Art } from '../../art/art.ts';
-import { chick, fox, owl, robot } from '../../art/icons.generated.ts';
+import { chick, fox, owl, robot } from '../../art/icons.ts';
 
 const BOT_ART = new Map<string, Art>([
   ['easy', chick],

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { speaker } from '../../../art/icons.generated.ts';
+import { speaker } from '../../../art/icons.ts';
 import { DETAILS, HOUSE_RULES, rulePicture, RULES, type Rule } from '../../../art/rule-pictures.ts';
 import { GAMES } from '../../../rules/index.ts';
 import { ruleLine } from '../../../text/rules.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { speaker } from '../../../art/icons.generated.ts';
+import { speaker } from '../../../art/icons.ts';
 import { baseLanguage } from '../../../text/choose.ts';
 import { line } from '../../../text/line.ts';
 import { t, text } from '../../platform/language.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { table } from '../../../art/later-icons.ts';
+import { table } from '../../../art/icons.ts';
 import { TICK } from '../../../art/signs.ts';
 import { line } from '../../../text/line.ts';
 import { t } from '../../platform/language.ts';

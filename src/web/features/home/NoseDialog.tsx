@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { nose } from '../../../art/later-icons.ts';
+import { nose } from '../../../art/icons.ts';
 import { FLAG, TICK } from '../../../art/signs.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { shown, t } from '../../platform/language.ts';

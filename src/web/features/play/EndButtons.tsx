@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Art } from '../../../art/art.ts';
-import { house, present } from '../../../art/icons.ts';
-import { moon } from '../../../art/later-icons.ts';
+import { house, moon, present } from '../../../art/icons.ts';
 import { AGAIN } from '../../../art/signs.ts';
 import { line } from '../../../text/line.ts';
 import { StepButton } from '../../board/StepButton.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { house } from '../../../art/icons.generated.ts';
+import { house } from '../../../art/icons.ts';
 import { PLAY } from '../../../art/signs.ts';
 import type { Place } from '../../platform/history.ts';
 import { t } from '../../platform/language.ts';
