@@ -2,15 +2,15 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { beforeLastHop, CHILDREN, finishedGame, open, savedChildren } from './support/game.ts';
 import { button, dialog, doubleTap, image, middleOf, ready, see, tap } from './support/screen.ts';
-import { until } from './support/time.ts';
+import { stopClock, until } from './support/time.ts';
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
 const giftsOf = async (page: Page) =>
   (await savedChildren(page)).map(({ games }) => games.map(({ gift }) => gift));
 
-/** Opens the garden of a child as the first release stored one. */
-async function openGarden(page: Page, gifts: object[], level = 'guided') {
+/** Opens home with a child as the first release stored one. */
+async function storeGarden(page: Page, gifts: object[], level = 'guided', url = './') {
   const games = gifts.map((gift, i) => ({ id: `game-${i}`, at: i + 1, gift: { at: 1, ...gift } }));
   const child = { id: '0000000a', picture: 'bee', frame: 0, name: 'Zoé', level, changedAt: 1 };
   const household = {
@@ -18,7 +18,11 @@ async function openGarden(page: Page, gifts: object[], level = 'guided') {
     children: [{ ...child, learned: [], games, tries: {} }],
     seated: { red: child.id },
   };
-  await open(page, { stored: { 'rabbit-race.children': JSON.stringify(household) } });
+  await open(page, { url, stored: { 'rabbit-race.children': JSON.stringify(household) } });
+}
+
+async function openGarden(page: Page, gifts: object[], level?: string) {
+  await storeGarden(page, gifts, level);
   await tap(page, 'My garden');
 }
 
@@ -89,11 +93,11 @@ test('a plant grows once in a visit, and a double tap puts a hat on and leaves i
 }) => {
   await openGarden(page, [
     { kind: 'rose', x: 50, y: 60, growth: 1 },
-    { kind: 'crown', x: 70, y: 90 },
+    { kind: 'chef', x: 70, y: 90 },
   ]);
   await tap(page, 'A rose');
   await see(dialog(page), 'it’s growing');
-  await doubleTap(page, 'A crown');
+  await doubleTap(page, 'A chef’s hat');
   await see(page.locator('.resident .hat'));
   await tap(page, 'A rose');
   await see(dialog(page), 'next time');
@@ -101,7 +105,7 @@ test('a plant grows once in a visit, and a double tap puts a hat on and leaves i
   await tap(page, 'My garden', 'A rose');
   await see(dialog(page), 'all grown up');
   expect(await savedChildren(page)).toMatchObject([
-    { hat: 'crown', games: [{ gift: { growth: 3 } }, {}] },
+    { hat: 'chef', games: [{ gift: { growth: 3 } }, {}] },
   ]);
 });
 
@@ -136,4 +140,29 @@ test('a drag holds while a second finger touches another gift, and a palm moves 
   expect(await giftsOf(page)).toEqual(before);
   await tap(page, 'Move: A drum');
   await expect.poll(async () => (await giftsOf(page))[0][1].x).not.toBe(80);
+});
+
+test('with one switch, an animal is chosen and fed @chromium', async ({ page }) => {
+  await storeGarden(page, [{ kind: 'duck', x: 50, y: 60 }], 'first', './?switch=800');
+  await stopClock(page);
+  async function press(name: string) {
+    await until(
+      page,
+      () => button(page, name).and(page.locator('[data-lit]')).isVisible(),
+      `${name} is lit`,
+    );
+    await page.keyboard.press('Space');
+  }
+  await press('My garden');
+  await press('A duck');
+  await see(page.locator('.wish'));
+  const wants = await page.locator('.wish [data-missing]').count();
+  for (let given = 1; given <= wants; given++) {
+    await press('Give a carrot');
+    await expect(page.locator('.wish [data-given]')).toHaveCount(given);
+    await page.clock.runFor(700);
+  }
+  await see(dialog(page), 'Thank you!');
+  await press('Close');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -41,12 +41,15 @@ const WEAR = {
         `<circle cx="15" cy="-1" r="12" fill="#fff" fill-opacity=".1" stroke="${YELLOW[2]}" stroke-width="6"/>` +
         `<circle cx="15" cy="-1" r="12" fill="none" stroke="${YELLOW[0]}" stroke-width="3"/>`,
     ),
-  crown: () =>
-    part('M-20-21L-25-46L-11-35L0-52L11-35L25-46L20-21Q0-15-20-21Z', YELLOW) +
-    shape('M-19-27Q0-21 19-27V-22Q0-16-19-22Z', YELLOW[1]) +
-    pair(disc(25, -47, 3.5, 3.5, YELLOW)) +
-    disc(0, -53, 3.5, 3.5, YELLOW) +
-    disc(0, -30, 4.5, 5.5, RED),
+  chef: () =>
+    solid(
+      'M-15-30L-15-42C-32-46-24-66-11-61C-8-74 8-74 11-61C24-66 32-46 15-42L15-30Z',
+      WHITE,
+      -4,
+      -50,
+    ) +
+    line('M-6-36v-9M6-36v-9', WHITE[1]) +
+    part('M-19-22L-17-33Q0-37 17-33L19-22Q0-17-19-22Z', BLUE),
   bow: () =>
     at(
       0,

@@ -41,7 +41,7 @@ garden-gift =
         [woolly] Eine Wollmütze
         [wizard] Ein Zauberhut
         [glasses] Eine Brille
-        [crown] Eine Krone
+        [chef] Eine Kochmütze
         [bow] Eine Schleife
         [helmet] Ein Feuerwehrhelm
         [scarf] Ein Schal

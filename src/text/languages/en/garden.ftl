@@ -39,7 +39,7 @@ garden-gift =
         [woolly] A woolly hat
         [wizard] A wizard’s hat
         [glasses] Glasses
-        [crown] A crown
+        [chef] A chef’s hat
         [bow] A bow
         [helmet] A firefighter’s helmet
         [scarf] A scarf
@@ -56,7 +56,7 @@ garden-enough = That’s enough
 garden-leave = Stop feeding
 garden-wish = Carrots: { $n } of { $of }
 
-# $kind: rose hyacinth hibiscus blossom lily cactus tree fir seedling duck tortoise squirrel cat dog swan peacock sheep cockerel deer teddy balloon kite drum ball sofa bed teapot tent bell straw flowers pirate woolly wizard glasses crown bow helmet scarf daisy
+# $kind: rose hyacinth hibiscus blossom lily cactus tree fir seedling duck tortoise squirrel cat dog swan peacock sheep cockerel deer teddy balloon kite drum ball sofa bed teapot tent bell straw flowers pirate woolly wizard glasses chef bow helmet scarf daisy
 say-garden-gift = { garden-gift }!
 say-garden-choose = { $who }, pick a gift for your garden!
 say-garden-place = Where shall it go? Tap the grass.

@@ -41,7 +41,7 @@ garden-gift =
         [woolly] Un bonnet
         [wizard] Un chapeau de magicien
         [glasses] Des lunettes
-        [crown] Une couronne
+        [chef] Une toque de cuisinier
         [bow] Un nœud
         [helmet] Un casque de pompier
         [scarf] Une écharpe

@@ -41,7 +41,7 @@ garden-gift =
         [woolly] Een muts
         [wizard] Een tovenaarshoed
         [glasses] Een bril
-        [crown] Een kroon
+        [chef] Een koksmuts
         [bow] Een strik
         [helmet] Een brandweerhelm
         [scarf] Een sjaal
