@@ -12,4 +12,5 @@ notice-many-children = Dieses Gerät kann keine weiteren Kinder speichern. Diese
 trouble = Hoppla, die Hasen sind gestolpert! Dein Spiel ist noch da.
 sorry-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn, nimm einen anderen oder spiel auf Papier.
 sorry-unloaded = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
+sorry-file = Diese Seite gehört zu einer Website, und ein Browser kann sie nicht aus einem Ordner starten. Leg den Ordner auf einen Webserver oder nimm das Spiel als einzelne Datei.
 sorry-paper = Das Spiel zum Ausdrucken (PDF)

@@ -10,4 +10,5 @@ notice-many-children = This device holds as many children as it can, so this one
 trouble = Oops, the rabbits tripped! Your game is safe.
 sorry-old = This browser is too old for the game. Please update it or try another, or play on paper.
 sorry-unloaded = The game could not be loaded. Check the connection and reload the page.
+sorry-file = This page is part of a website, and a browser cannot run it from a folder. Put the folder on a web host, or use the game as a single file.
 sorry-paper = The game to print (PDF)

@@ -12,4 +12,5 @@ notice-many-children = Cet appareil ne peut pas garder plus d’enfants : ces p
 trouble = Oups, les lapins ont trébuché ! Ta partie n’est pas perdue.
 sorry-old = Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, essayez-en un autre, ou jouez sur papier.
 sorry-unloaded = Le jeu n’a pas pu être chargé. Vérifiez la connexion et rechargez la page.
+sorry-file = Cette page fait partie d’un site, et un navigateur ne peut pas la lancer depuis un dossier. Mettez le dossier chez un hébergeur web, ou prenez le jeu en un seul fichier.
 sorry-paper = Le jeu à imprimer (PDF)

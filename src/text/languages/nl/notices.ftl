@@ -12,4 +12,5 @@ notice-many-children = Er passen niet meer kinderen op dit apparaat. Deze spelle
 trouble = Oeps, de konijnen zijn gestruikeld! Je spel is er nog.
 sorry-old = Deze browser is te oud voor het spel. Werk hem bij, probeer een andere of speel op papier.
 sorry-unloaded = Het spel kon niet worden geladen. Controleer de verbinding en laad de pagina opnieuw.
+sorry-file = Deze pagina hoort bij een website, en een browser kan haar niet vanuit een map starten. Zet de map op een webserver of gebruik het spel als één bestand.
 sorry-paper = Het spel om af te drukken (pdf)
