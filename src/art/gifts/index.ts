@@ -64,7 +64,7 @@ const FRAMES: Partial<Record<Hat, readonly [number, number]>> = {
   scarf: [40, 70],
   wizard: [-44, 80],
   bow: [-28, 66],
-  chef: [-45, 68],
+  chef: [-39, 60],
   woolly: [-36, 72],
 };
 
