@@ -1,20 +1,37 @@
 import { signal } from '@preact/signals';
 
+const NAME = 'rabbit-race.hold';
+
 /** Whether another tab has asked the game to hold still, as it does while its menu is open. */
 export const heldElsewhere = signal(false);
 
 let channel: BroadcastChannel | undefined;
-let holding = false;
+let letGo: (() => void) | undefined;
 
 export function listenToTabs(): void {
-  channel = new BroadcastChannel('rabbit-race.hold');
-  channel.onmessage = ({ data }) => (heldElsewhere.value = data === true);
+  const release = (): void => void (heldElsewhere.value = false);
+  channel = new BroadcastChannel(NAME);
+  channel.onmessage = ({ data }) => {
+    heldElsewhere.value = data === true;
+    // A tab that is closed may send no last message, but the browser frees its lock.
+    if (data === true) navigator.locks?.request(NAME, release).catch(release);
+  };
   addEventListener('pagehide', () => holdOtherTabs(false));
-  // The tab in use has the last word, so one that was left with its menu open holds nothing for ever.
-  for (const type of ['pointerdown', 'keydown', 'focus'])
-    addEventListener(type, () => (heldElsewhere.value = false));
+  // Using this tab ends the hold, so a menu that was left open elsewhere cannot stop the game for good.
+  for (const type of ['pointerdown', 'keydown', 'focus']) addEventListener(type, release);
 }
 
 export function holdOtherTabs(hold: boolean): void {
-  if (hold !== holding) channel?.postMessage((holding = hold));
+  if (hold === (letGo !== undefined)) return;
+  if (!hold) return letGo?.();
+  const ended = new Promise<void>((resolve) => (letGo = () => resolve((letGo = undefined))));
+  async function tellOthers(): Promise<void> {
+    channel?.postMessage(true);
+    await ended;
+    channel?.postMessage(false);
+  }
+  // Plain http pages have no locks.
+  if (navigator.locks)
+    navigator.locks.request(NAME, { mode: 'shared' }, tellOthers).catch(tellOthers);
+  else void tellOthers();
 }
