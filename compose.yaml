@@ -22,6 +22,11 @@ services:
     depends_on:
       - game
 
+# Without IPv6 here, Docker's port mapping would give all IPv6 players one address, and one limit.
+networks:
+  default:
+    enable_ipv6: true
+
 volumes:
   rooms:
   certificates:

@@ -5,7 +5,8 @@ import { secureRandom } from '../../src/random/index.ts';
 import type { GameRecord } from '../../src/record/index.ts';
 import { RoomStore } from '../../src/server/live/room-store.ts';
 import { replayed } from '../../src/server/logic/progress.ts';
-import { memberOf, newRoom, type Room } from '../../src/server/logic/room.ts';
+import { freshKey, memberOf, type Room } from '../../src/server/logic/room.ts';
+import { newRoom } from '../../src/server/logic/seat-changes.ts';
 import { openStorage, type StorageOptions } from '../../src/server/storage/open.ts';
 
 export interface Invite {
@@ -27,7 +28,7 @@ export async function seedRooms(where: StorageOptions, invites: readonly Invite[
   const rooms = new RoomStore(store);
   const seed = async (invite: Invite, index: number): Promise<void> => {
     const room = roomOf(invite);
-    await rooms.insert(invite.room, String(index).padStart(10, '0'), newRoom(room.host), index);
+    await rooms.insert(invite.room, String(index).padStart(10, '0'), newRoom(room.host, []), index);
     const lobby = await rooms.load(invite.room);
     if (lobby) await rooms.update(lobby, room);
   };
@@ -36,7 +37,11 @@ export async function seedRooms(where: StorageOptions, invites: readonly Invite[
 }
 
 function roomOf({ room: id, tokens }: Invite): Room {
-  const seats = RABBITS.map((rabbit, i) => ({ rabbit, owner: memberOf(tokens[i], id) }));
+  const seats = RABBITS.map((rabbit, i) => ({
+    rabbit,
+    owner: memberOf(tokens[i], id),
+    key: freshKey(),
+  }));
   return { host: seats[0].owner, seats, removed: [], game: 1, progress: replayed(gameUnderWay()) };
 }
 

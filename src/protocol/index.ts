@@ -2,3 +2,4 @@ export * from './code.ts';
 export * from './messages.ts';
 export * from './refusals.ts';
 export * from './requests.ts';
+export * from './seats.ts';

@@ -3,10 +3,6 @@ import type { GameEvent, GameKind, Rabbit, View } from '../rules/index.ts';
 import type { Refusal } from './refusals.ts';
 
 export const PROTOCOL_VERSION = 3;
-/** Knows no house rules, and is served in whole games. */
-export const FIRST_PROTOCOL = 1;
-/** Earlier protocols get no keys of a snapshot that are marked (3), and keep their own refusals. */
-export const SEAT_KEYS_SINCE = 3;
 
 /** All that players can say to each other. */
 export const CHEERS = ['👏', '🎉', '❤️', '😮', '🥕', '👋'] as const;
@@ -15,9 +11,18 @@ export type Cheer = (typeof CHEERS)[number];
 export const ROOM_BOTS = ['easy', 'nearest', 'perfect', 'random'] as const;
 export type RoomBot = (typeof ROOM_BOTS)[number];
 
-export interface SeatSnapshot {
-  readonly rabbit: Rabbit;
+/** What a player says about themselves. Only the page knows what the short names stand for. */
+export interface Profile {
   readonly name?: string;
+  readonly picture?: string;
+  readonly frame?: number;
+  readonly hat?: string;
+  readonly grownUp?: boolean;
+}
+
+/** Protocols 1 and 2 get no field that is marked (3), and of the profile only the name. */
+export interface SeatSnapshot extends Profile {
+  readonly rabbit: Rabbit;
   /** Set for a computer rabbit, which belongs to no device. */
   readonly bot?: RoomBot;
   /** Always true for a computer rabbit. */
@@ -26,11 +31,17 @@ export interface SeatSnapshot {
   readonly host: boolean;
   /** The computer plays for this rabbit's owner until they take it back. */
   readonly standIn: boolean;
-  /** Whether this device or another waits for the host to give it this rabbit. */
+  /** Whether this device or another has asked for this rabbit, and waits for an answer. */
   readonly askedBy: 'me' | 'other' | null;
+  /** (3) The device that last asked for it, also if that has left since. */
+  readonly asker?: string;
+  /** (3) Its player is known to be away. Just after a restart, one is neither connected nor away. */
+  readonly away?: true;
+  /** (3) The other rabbits that are played on the same device. */
+  readonly siblings?: readonly Rabbit[];
   /** (3) The secret of its player's own link, for that player and the true host. */
   readonly key?: string;
-  /** (3) This device may take it: it has had it before, or no player has been here for a while. */
+  /** (3) This device may take it: it has used the key, or the room is deserted. */
   readonly claim?: 'here' | 'take-up';
   /** (3) For the true host: the device that has it, if that is another. */
   readonly device?: string;
@@ -48,6 +59,12 @@ export interface RoomSnapshot {
   /** How many actions this game has had. */
   readonly step: number;
   readonly isHost: boolean;
+  /** (3) This device has the host's role only while the true host is away. */
+  readonly onLoan?: true;
+  /** (3) No player has been here for two minutes. */
+  readonly deserted?: true;
+  /** (3) How many devices are here without a rabbit, if any. */
+  readonly watchers?: number;
   /** Which game is dealt next, unless it is the whole one. The rules of the one in play are in the view. */
   readonly kind?: GameKind;
   /** The rabbits in play, in turn order: the view's player indexes point into this list. */
@@ -59,7 +76,10 @@ export interface RoomSnapshot {
   /** (3) Who plays in the next game, if that is not `seats`. */
   readonly table?: readonly SeatSnapshot[];
   /** (3) The end of the game before, until this device has left its result. */
-  readonly previous?: Pick<RoomSnapshot, 'game' | 'seats'> & { readonly view: View };
+  readonly previous?: Pick<RoomSnapshot, 'game' | 'seats'> & {
+    readonly view: View;
+    readonly record?: GameRecord;
+  };
   /** (3) For the true host: the devices that are here without a rabbit, or shut out. */
   readonly visitors?: readonly { readonly device: string; readonly shutOut: boolean }[];
 }

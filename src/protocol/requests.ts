@@ -2,17 +2,31 @@ import * as z from 'zod/mini';
 import { MAX_NAME_LENGTH } from '../record/index.ts';
 import { CHOICES, GAME_KINDS, RABBITS } from '../rules/index.ts';
 import { parseCode } from './code.ts';
-import { CHEERS, FIRST_PROTOCOL, PROTOCOL_VERSION, ROOM_BOTS } from './messages.ts';
+import { CHEERS, PROTOCOL_VERSION, ROOM_BOTS } from './messages.ts';
 import { MAX_REQUEST_BYTES, refusal, type Reply } from './refusals.ts';
 
 const rabbit = z.enum(RABBITS);
 const name = z.optional(z.string().check(z.trim()));
+const shortName = z.optional(z.string().check(z.regex(/^[a-z][\w-]{0,31}$/i)));
+const profile = {
+  name,
+  picture: shortName,
+  frame: z.optional(z.int().check(z.gte(0), z.lte(255))),
+  hat: shortName,
+  grownUp: z.optional(z.boolean()),
+};
+const bot = z.optional(z.enum(ROOM_BOTS));
+const seats = z.array(z.strictObject({ rabbit, bot, ...profile })).check(
+  z.minLength(1),
+  z.refine((all) => new Set(all.map((seat) => seat.rabbit)).size === all.length),
+);
 const kind = z.enum(GAME_KINDS);
 const count = z.int().check(z.nonnegative());
 
 const secret = z.string().check(z.regex(/^[0-9a-f]{32}$/));
+const device = z.string().check(z.regex(/^[0-9a-f]{12}$/));
 const ROOM_ID = /^[0-9a-f]{24}$/;
-const PROTOCOLS = [FIRST_PROTOCOL, 2, PROTOCOL_VERSION];
+const PROTOCOLS = [1, 2, PROTOCOL_VERSION];
 
 const handshake = z.strictObject({
   protocol: z.literal(PROTOCOLS),
@@ -23,24 +37,31 @@ const handshake = z.strictObject({
 });
 
 const request = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('create'), name, kind: z.optional(kind) }),
+  z.strictObject({
+    type: z.literal('create'),
+    name,
+    kind: z.optional(kind),
+    seats: z.optional(seats),
+  }),
   z.strictObject({ type: z.literal('choose'), kind }),
   z.strictObject({ type: z.literal('find'), code: z.string() }),
   z.strictObject({ type: z.literal('peek'), room: z.string().check(z.regex(ROOM_ID)) }),
-  z.strictObject({ type: z.literal('sync') }),
+  z.strictObject({ type: z.literal('sync'), key: z.optional(secret) }),
   z.strictObject({ type: z.literal('cheer'), cheer: z.enum(CHEERS) }),
-  z.strictObject({ type: z.literal('take'), rabbit: z.optional(rabbit), name }),
-  z.strictObject({ type: z.literal('add-computer'), rabbit, bot: z.optional(z.enum(ROOM_BOTS)) }),
+  z.strictObject({ type: z.literal('take'), rabbit: z.optional(rabbit), ...profile }),
+  z.strictObject({ type: z.literal('add-computer'), rabbit, bot }),
+  z.strictObject({ type: z.enum(['free', 'hand-over', 'ask', 'decline']), rabbit }),
+  z.strictObject({ type: z.literal('give'), rabbit, asker: z.optional(device) }),
   z.strictObject({
-    type: z.enum(['free', 'hand-over', 'leave', 'remove', 'ask', 'give', 'decline']),
+    type: z.literal('take-back'),
     rabbit,
+    key: z.optional(secret),
+    siblings: z.optional(z.boolean()),
   }),
-  z.strictObject({ type: z.literal('take-back'), rabbit, key: z.optional(secret) }),
   z.strictObject({ type: z.literal('new-key'), rabbit, key: secret }),
-  z.strictObject({
-    type: z.enum(['shut-out', 'let-in']),
-    device: z.string().check(z.regex(/^[0-9a-f]{12}$/)),
-  }),
+  z.strictObject({ type: z.enum(['shut-out', 'let-in']), device }),
+  z.strictObject({ type: z.literal('leave'), rabbit }),
+  z.strictObject({ type: z.literal('remove'), rabbit }),
   // `game` and `step` say what the sender saw, so a request that arrives twice counts once.
   z.strictObject({ type: z.enum(['start', 'last-carrot', 'play-on']), game: count }),
   z.strictObject({
@@ -55,6 +76,8 @@ export type Handshake = z.infer<typeof handshake>;
 export type Request = z.infer<typeof request>;
 /** A request that needs a room. */
 export type RoomRequest = Exclude<Request, { type: 'create' | 'find' | 'peek' }>;
+/** The same without `leave` and `remove`, which the server translates for protocols 1 and 2. */
+export type SeatRequest = Exclude<RoomRequest, { type: 'leave' | 'remove' }>;
 
 export function isRoomId(text: string): boolean {
   return ROOM_ID.test(text);
@@ -72,13 +95,15 @@ export function parseHandshake(input: Record<string, unknown>): Reply<{ handshak
 export function parseRequest(input: unknown): Reply<{ request: Request }> {
   const { data } = request.safeParse(input);
   if (!data) return refusal(isTooLarge(input) ? 'too-large' : 'bad-request');
-  if ('name' in data && (data.name ?? '').length > MAX_NAME_LENGTH) return refusal('name-too-long');
+  const named = [data, ...(data.type === 'create' ? (data.seats ?? []) : [])];
+  if (named.some((each) => 'name' in each && (each.name ?? '').length > MAX_NAME_LENGTH))
+    return refusal('name-too-long');
   if (data.type !== 'find') return { ok: true, request: data };
   const code = parseCode(data.code);
   return code === null ? refusal('bad-code') : { ok: true, request: { ...data, code } };
 }
 
-/** The schema keeps every valid request below the limit, so only the others are measured. */
+/** The schema bounds the size of a valid request, so only the others are measured. */
 function isTooLarge(input: unknown): boolean {
   try {
     return new TextEncoder().encode(JSON.stringify(input)).length > MAX_REQUEST_BYTES;

@@ -5,7 +5,7 @@ import { RequestHandler } from './sockets/requests.ts';
 import { createTransport, serveRequests, type TransportOptions } from './sockets/transport.ts';
 import type { Storage } from './storage/open.ts';
 
-type OnlineOptions = Omit<TransportOptions, 'adapter'> & Omit<RoomsOptions, 'store' | 'report'>;
+type OnlineOptions = Omit<TransportOptions, 'adapter'> & Omit<RoomsOptions, 'store' | 'link'>;
 
 /** Offers the rooms on a listening server. Returns a function that closes it and the storage. */
 export function goOnline(
@@ -14,14 +14,19 @@ export function goOnline(
   options: OnlineOptions,
 ): () => Promise<void> {
   let stopping = false;
-  const cluster = joinCluster?.();
+  const cluster = joinCluster?.(() => rooms.doubtPresence());
   const io = createTransport(http, { ...options, adapter: cluster?.adapter });
   const rooms = new Rooms({
     ...options,
     store,
-    report: cluster && ((report) => stopping || io.serverSideEmit('report', report)),
+    link: cluster && {
+      send: (report) => stopping || io.serverSideEmit('report', report),
+      rollCall: (id) => io.serverSideEmitWithAck('rollCall', id),
+    },
   });
-  io.on('report', (report) => rooms.hear(report));
+  const { peers } = rooms;
+  io.on('report', (report) => peers?.hear(report));
+  io.on('rollCall', (id, answer) => peers && answer(peers.reportOn([id])));
   serveRequests(io, new RequestHandler(rooms, options.failed, options.warn), () => stopping);
 
   return async () => {

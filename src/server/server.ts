@@ -57,9 +57,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
   );
   const deleteIdle = async (): Promise<void> => {
-    const ago = (hours: number): number => Date.now() - hours * HOUR;
     const { idleDays, unjoinedHours } = LIMITS;
-    const rooms = await storage?.store.deleteIdle(ago(24 * idleDays), ago(unjoinedHours));
+    const rooms = await storage?.store.deleteIdle(24 * idleDays * HOUR, unjoinedHours * HOUR);
     if (rooms) log.info({ rooms }, 'deleted idle rooms');
   };
   await deleteIdle().catch(failed);

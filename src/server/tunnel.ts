@@ -10,6 +10,9 @@ import { UserError } from '../node/user-error.ts';
 const LINK = /\|\s+(https:\/\/[a-z\d-]+\.trycloudflare\.com)\s+\|/;
 /** The link is printed before it leads anywhere. Older releases use the second wording. */
 const CONNECTED = /Registered tunnel connection|Connection \S+ registered/;
+/** Cloudflare says so of a tunnel that it has dropped, and `cloudflared` then retries for ever. */
+const REFUSED = /Register tunnel error.*Unauthorized/;
+const MOST_REFUSALS = 3;
 const CHATTER = /^\S+ (DBG|INF|WRN) |^\s*$/;
 const PATIENCE_SECONDS = 60;
 
@@ -29,9 +32,11 @@ export function openTunnel(url: string, lost: (why: string) => void): Promise<st
   const config = join(folder, 'tunnel.yml');
   writeFileSync(config, 'no-autoupdate: true\n');
   const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^TUNNEL_(?!TRANSPORT_PROTOCOL$)/i.test(name)),
+    Object.entries(process.env).filter(([name]) => !/^TUNNEL_/i.test(name)),
   );
-  const args = ['tunnel', '--config', config, '--url', new URL(url).origin];
+  // Its default, QUIC, needs UDP, and several releases never fall back where that is blocked.
+  const protocol = process.env.TUNNEL_TRANSPORT_PROTOCOL || 'http2';
+  const args = ['tunnel', '--config', config, '--protocol', protocol, '--url', new URL(url).origin];
   const child = spawn('cloudflared', args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   const end = (): void => {
     // After SIGTERM it would wait half a minute for requests that have nowhere to go.
@@ -44,6 +49,7 @@ export function openTunnel(url: string, lost: (why: string) => void): Promise<st
     let link: string | undefined;
     let isOpen = false;
     let complaint = '';
+    let refusals = 0;
     const fail = (why: string): void => {
       clearTimeout(timer);
       end();
@@ -57,6 +63,9 @@ export function openTunnel(url: string, lost: (why: string) => void): Promise<st
 
     // Its log is read to the end but not passed on, as it names the addresses of rooms.
     createInterface(child.stderr).on('line', (line) => {
+      if (CONNECTED.test(line)) refusals = 0;
+      if (isOpen && REFUSED.test(line) && ++refusals === MOST_REFUSALS)
+        fail('Cloudflare has dropped the link.');
       if (isOpen) return;
       if (!CHATTER.test(line)) complaint = ` It said: ${line.trim()}`;
       link ??= LINK.exec(line)?.[1];

@@ -1,12 +1,13 @@
 // Stands in for `cloudflared tunnel`: it logs as that does, and is a real proxy, on loopback.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { startProxy } from '../support/proxy.ts';
 
 const HOST = 'four-made-up-words.trycloudflare.com';
 const text = { type: 'string' } as const;
-const { values } = parseArgs({ options: { url: text, config: text } });
-const log = (message) => console.error(`2026-01-01T12:00:00Z INF ${message}`);
+const { values } = parseArgs({ options: { url: text, config: text, protocol: text } });
+const log = (message, level = 'INF') => console.error(`2026-01-01T12:00:00Z ${level} ${message}`);
 
 // The real one outlasts a first signal while requests are under way.
 process.on('SIGTERM', () => {});
@@ -17,6 +18,12 @@ if (process.env.STAND_IN === 'offline') {
   process.exit(1);
 }
 log(`|  https://${HOST}       |`);
+
+// The network blocks UDP. Several releases then try QUIC for ever, even when told `auto`.
+while (values.protocol !== 'http2') {
+  log('Failed to dial a quic connection error="timeout: no recent network activity"', 'ERR');
+  await sleep(1000);
+}
 
 const proxy = await startProxy(
   { port: Number(new URL(values.url).port) },
@@ -32,4 +39,21 @@ const proxy = await startProxy(
 const settings = Object.keys(process.env).filter((name) => name.startsWith('TUNNEL_'));
 const config = readFileSync(values.config, 'utf8');
 writeFileSync('edge.json', JSON.stringify({ url: proxy.url, pid: process.pid, config, settings }));
-log('Registered tunnel connection connIndex=0 protocol=quic');
+const registered = () => log('Registered tunnel connection connIndex=0 protocol=http2');
+const refused = () =>
+  log('Register tunnel error from server side error="Unauthorized: Tunnel not found"', 'ERR');
+
+// A new tunnel may be refused until all of Cloudflare knows it, and so may one that reconnects.
+for (const step of [
+  refused,
+  refused,
+  refused,
+  registered,
+  refused,
+  refused,
+  registered,
+  refused,
+  registered,
+])
+  step();
+process.on('SIGUSR2', () => setInterval(refused, 20));

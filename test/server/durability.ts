@@ -164,8 +164,8 @@ export function testDurability(emptyDatabase) {
     expect((await storedRooms(server)).size).toBe(1);
   });
 
-  // Version 2 holds the same room at the same step, with its actions in a batch.
-  test.each([1, 2])('a game stored in version %i goes on', async (version) => {
+  // Each sample holds the same room at the same step.
+  test.each([1, 2, 3])('a game stored in version %i goes on', async (version) => {
     const sample = packagePath(`testdata/formats/rooms-${version}`);
     const server = newServer(await emptyDatabase());
     if (server.databaseUrl) await query(server, readFileSync(`${sample}.sql`, 'utf8'));
@@ -191,6 +191,7 @@ export function testDurability(emptyDatabase) {
       ],
       view: { turn: 0, dice: [2, 3], goal: 0, positions: [9, 10, 12], carrots: [0, 1, 0] },
     });
+    expect(host.seat('red').key).toBe('0d4d420ce36b0d663fd807e2e661cac8');
     expect(removed.link.connection.code).toBe('removed');
     expect(asker.seat('purple').askedBy).toBe('me');
     expect(await guest.link.send({ type: 'take-back', rabbit: 'blue' })).toEqual(OK);

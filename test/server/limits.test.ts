@@ -71,6 +71,12 @@ test('new rooms are limited for an address, and an IPv6 network counts as one', 
   );
 });
 
+test('wrong codes are counted for a whole IPv6 /48', async () => {
+  const server = await serverWith({ wrongCodes: perHour(4) });
+  const replies = await flood(server, 6, WRONG, (i) => `2001:db8:7:${i}00::1`);
+  expect(tally(replies)).toEqual({ 'no-such-room': 4, 'too-many-codes': 2 });
+});
+
 test('a proxy is not believed unless it is trusted, and rooms in all are limited', async () => {
   const plain = await serverWith(
     { wrongCodes: perHour(4) },
@@ -117,6 +123,10 @@ test('a room full of watchers still lets its players in', async () => {
   );
   expect(tally(replies)).toEqual({ ok: 3, 'too-many-connections': 1 });
   expect((await blue.open()).link.connection.state).toBe('connected');
+  const byLink = (key) =>
+    rawSocket(server, { protocol: 3, room: red.link.id }).ask({ type: 'sync', key });
+  expect(await byLink('0'.repeat(32))).toEqual(refused('too-many-connections'));
+  expect(await byLink(blue.seat('blue').key)).toEqual(OK);
 });
 
 test.each([
@@ -127,6 +137,9 @@ test.each([
   [{ type: 'create', admin: true }, 'bad-request'],
   [{ type: 'move', game: 1, step: 1, move: { type: 'roll', dice: [3, 3] } }, 'bad-request'],
   [{ type: 'create', name: 'x'.repeat(101) }, 'name-too-long'],
+  [{ type: 'create', seats: [{ rabbit: 'red', name: 'x'.repeat(101) }] }, 'name-too-long'],
+  [{ type: 'create', seats: [{ rabbit: 'red' }, { rabbit: 'red' }] }, 'bad-request'],
+  [{ type: 'create', seats: [{ rabbit: 'red', hat: '<b>' }] }, 'bad-request'],
   [{ type: 'create', padding: 'x'.repeat(2000) }, 'too-large'],
   [{ type: 'find', code: '12345' }, 'bad-code'],
 ])('outside a room, request %# is refused with its code', async (request, code) => {

@@ -1,15 +1,19 @@
 import { connect, createServer } from 'node:net';
 import { sql } from 'kysely';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { checkRecord, steps } from '../../src/record/index.ts';
 import { listen } from '../../src/server/listen.ts';
+import { RoomStore } from '../../src/server/live/room-store.ts';
+import { openStorage } from '../../src/server/storage/open.ts';
 import { openPostgres } from '../../src/server/storage/postgres.ts';
 import { findRoom } from '../../src/web/session/online/index.ts';
 import { TestPostgres } from '../support/postgres.ts';
 import { startProxy } from '../support/proxy.ts';
+import { runModel } from '../support/seats-model.ts';
 import { query } from './databases.ts';
 import { Device, eventually, game, lobby, OK, ownProcess, playOn, rawSocket } from './devices.ts';
 import { testDurability } from './durability.ts';
+import { newServer } from './local-server.ts';
 
 const postgres = new TestPostgres();
 // The first start may have to install it.
@@ -64,6 +68,25 @@ test('codes, cheers, removal and who is connected all cross over', async () => {
   await red.until(() => red.seat('blue').connected);
   await second.kill();
   await red.until(() => !red.seat('blue').connected);
+});
+
+test('the model of seats holds on two processes', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const databaseUrl = await postgres.newDatabase();
+  const servers = await Promise.all([1, 2].map(() => newServer({ databaseUrl }).start()));
+  const { store } = await openStorage({ databaseUrl }, console.error);
+  onTestFinished(() => store.close());
+  const world = {
+    connect(process, auth, hear) {
+      const socket = rawSocket(servers[process], auth).onAny((_name, value) => hear(value));
+      return { ask: socket.ask, close: () => socket.disconnect() };
+    },
+    restart: (process) => servers[process].restart(),
+    skip: async (milliseconds) => void vi.advanceTimersByTime(milliseconds),
+    load: async (id) => (await new RoomStore(store).load(id)).room,
+  };
+  for (let seed = 0; seed < Number(process.env.SEEDS ?? 10); seed++) await runModel(seed, world);
 });
 
 test('of two writers, the database lets exactly one win', async () => {

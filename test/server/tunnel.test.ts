@@ -21,8 +21,23 @@ const [tsx, standIn] = ['node_modules/tsx/dist/loader.mjs', 'test/server/cloudfl
 );
 writeFileSync(join(folder, 'tunnel'), `import(${tsx}).then(() => import(${standIn}));`);
 
+// No real name server is asked. The link's name comes into being after the first question for it.
+const NAME_SERVERS = `import { Resolver } from 'node:dns/promises';
+  let asked = 0;
+  Object.assign(Resolver.prototype, {
+    resolveNs: async () => ['ns.test'],
+    setServers() { this.isDirect = true; },
+    async resolve4(name) {
+      if (name === 'ns.test') return ['127.0.0.1'];
+      console.log(this.isDirect ? 'asked its zone' : 'asked a cache');
+      if (asked++ === 0) throw Object.assign(new Error(), { code: 'ENOTFOUND' });
+      return ['127.0.0.1'];
+    },
+  });`;
+const nodeArgs = ['--import', `data:text/javascript,${encodeURIComponent(NAME_SERVERS)}`];
+
 const serve = (env = {}) =>
-  ownProcess({ args: ['--tunnel'], cwd: folder, env: { PATH: folder, ...env } });
+  ownProcess({ args: ['--tunnel'], nodeArgs, cwd: folder, env: { PATH: folder, ...env } });
 const edge = () => JSON.parse(readFileSync(join(folder, 'edge.json'), 'utf8'));
 
 test('a game is played through the link, and found by its code after the next start', async () => {
@@ -31,6 +46,7 @@ test('a game is played through the link, and found by its code after the next st
   expect(first).toMatchObject({ config: 'no-autoupdate: true\n', settings: [] });
   await eventually(() => expect(server.stdout).toMatch(/through Cloudflare.*changes with each/s));
   expect(server.stdout).toContain(`${LINK}\n${renderUnicodeCompact(LINK, { border: 2 })}`);
+  expect(server.stdout).toContain('link…\nasked its zone\nasked its zone\nPlay at');
   const { headers } = await fetch(server.url);
   expect(headers.get('content-security-policy')).toContain(`wss://${new URL(LINK).host}`);
 
@@ -59,6 +75,13 @@ test('a game is played through the link, and found by its code after the next st
   process.kill(edge().pid, 'SIGKILL');
   await eventually(() => expect(server.exitCode).toBe(1));
   await eventually(() => expect(server.stderr).toContain('cloudflared has stopped. Start again'));
+});
+
+test.skipIf(process.platform === 'win32')('a link that Cloudflare drops is reported', async () => {
+  const server = await serve();
+  process.kill(edge().pid, 'SIGUSR2');
+  await eventually(() => expect(server.stderr).toContain('has dropped the link. Start again'));
+  await eventually(() => expect(server.exitCode).toBe(1));
 });
 
 test.each([

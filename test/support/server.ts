@@ -8,14 +8,18 @@ import { BIN } from './cli.ts';
 
 /** Windows can send no signal that a program hears, so there it goes as a message. */
 const BY_MESSAGE = process.platform === 'win32';
-const HEAR = `data:text/javascript,process.on('message',(s)=>process.emit(s)).channel.unref()`;
 
-/** Replaces the built server's dice before it starts, so that the product needs no flag for it. */
-const seeding = (seed: number) =>
+/** Runs in the built server before it starts, so that the product needs no flags for its tests. */
+const preload = (seed: number) =>
   `data:text/javascript,${encodeURIComponent(
     `import { secureRandom, seededRandom } from '${new URL('../random/index.js', pathToFileURL(BIN))}';
      const seeded = seededRandom(${seed});
-     secureRandom.below = (count) => seeded.below(count);`,
+     secureRandom.below = (count) => seeded.below(count);
+     const { now } = Date;
+     let skipped = 0;
+     Date.now = () => now() + skipped;
+     process.send && process.on('message', ({ signal, skip }) =>
+       signal ? process.emit(signal) : process.send((skipped += skip))).channel.unref();`,
   )}`;
 
 export interface TestServerOptions {
@@ -76,15 +80,14 @@ export class TestServer {
   async start() {
     const { databaseUrl, args = [], nodeArgs = [], env, cwd, log = 'pipe' } = this.#options;
     const storage = databaseUrl ? [] : ['--data', this.data];
-    const node = [...nodeArgs, '--import', seeding(this.#options.seed ?? 1)];
-    if (BY_MESSAGE) node.push('--import', HEAR);
+    const node = [...nodeArgs, '--import', preload(this.#options.seed ?? 1)];
     const child = spawn(
       process.execPath,
       [...node, BIN, 'serve', '--port', String(this.port), ...storage, ...args],
       {
         cwd,
         env: { ...process.env, DATABASE_URL: databaseUrl, ...env },
-        stdio: ['ignore', 'pipe', log, BY_MESSAGE ? 'ipc' : 'ignore'],
+        stdio: ['ignore', 'pipe', log, 'ipc'],
       },
     );
     this.#child = child;
@@ -110,11 +113,18 @@ export class TestServer {
     const child = this.#child;
     if (!child) return null;
     if (child.exitCode === null && child.signalCode === null) {
-      if (BY_MESSAGE && signal !== 'SIGKILL') child.send(signal);
+      if (BY_MESSAGE && signal !== 'SIGKILL') child.send({ signal });
       else child.kill(signal);
       await once(child, 'close');
     }
     return child.exitCode;
+  }
+
+  /** Puts its clock forward, until it is next started. */
+  async skipTime(milliseconds: number) {
+    if (!this.#child) return;
+    this.#child.send({ skip: milliseconds });
+    await once(this.#child, 'message');
   }
 
   /** `kill -9`, then a new start. */

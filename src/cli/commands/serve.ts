@@ -10,6 +10,9 @@ const ABOUT_TUNNEL = `Keep this window open while you play.
 All that passes this link, the players' names too, goes through Cloudflare, which can read it.
 The link changes with each start. An unfinished room is still there: enter its code at the new link.`;
 
+const UNCHECKED_LINK =
+  'The link could not be checked from here. If it does not open, try again in a minute.';
+
 interface ServeOptions extends ServerOptions {
   readonly tunnel?: boolean;
 }
@@ -49,7 +52,12 @@ async function serve(options: ServeOptions): Promise<void> {
     const { openTunnel } = await import('../../server/tunnel.ts');
     console.log('Asking Cloudflare for a link…');
     // Ctrl+C reaches cloudflared too, which may be the first to go.
-    return openTunnel(url, (why) => setTimeout(stop, 200, 1, `${why} Start again for a new link.`));
+    const link = await openTunnel(url, (why) =>
+      setTimeout(stop, 200, 1, `${why} Start again for a new link.`),
+    );
+    const { waitForName } = await import('../../server/tunnel-name.ts');
+    if (!(await waitForName(new URL(link).hostname))) console.log(UNCHECKED_LINK);
+    return link;
   };
   server = await startServer({
     ...options,

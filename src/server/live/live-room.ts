@@ -1,15 +1,24 @@
-import type { Cheer, Cheered, RefusalCode, RoomRequest } from '../../protocol/index.ts';
-import { FIRST_PROTOCOL } from '../../protocol/index.ts';
+import type { Cheered, RefusalCode, RoomRequest } from '../../protocol/index.ts';
 import type { Random } from '../../random/index.ts';
 import { LIMITS } from '../common/limits.ts';
 import { Refused } from '../common/refused.ts';
-import { Presence, type Connection } from './presence.ts';
 import { change } from '../logic/change.ts';
-import type { Computer } from './computer.ts';
 import { play } from '../logic/game.ts';
-import { allSeats, botToAct, seatToAct, viewOf, type Room } from '../logic/room.ts';
-import type { Member } from '../logic/seat.ts';
+import { mustReload } from '../logic/old-protocols.ts';
+import {
+  botToAct,
+  insiders,
+  seatToAct,
+  thisGame,
+  UNKNOWN,
+  viewOf,
+  type Room,
+  type WhoIsHere,
+} from '../logic/room.ts';
 import { eventsBetween, snapshotFor } from '../logic/snapshot.ts';
+import type { Computer } from './computer.ts';
+import type { RoomReport } from './peers.ts';
+import type { Connection, Presence } from './presence.ts';
 import type { RoomStore, StoredRoom } from './room-store.ts';
 
 export interface RoomHooks {
@@ -18,10 +27,12 @@ export interface RoomHooks {
   readonly computer: Computer;
   readonly serverUrl: string | null;
   /** This process has changed the room, or who is in it. */
-  changed(room: LiveRoom): void;
-  cheered(room: LiveRoom, cheered: Cheered): void;
+  changed(id: string): void;
+  cheered(id: string, cheered: Cheered): void;
+  /** Brings the room's presence up to date, where there are other processes. Never rejects. */
+  readonly rollCall?: (id: string) => Promise<void>;
   /** Nobody is in it and it has nothing to do. */
-  idle(room: LiveRoom): void;
+  idle(id: string): void;
   failed(error: unknown): void;
 }
 
@@ -31,15 +42,17 @@ const BOT_RETRY = 1000;
 /** A room that somebody has open. It does one thing at a time, and commits before it sends. */
 export class LiveRoom {
   readonly id: string;
-  readonly presence = new Presence(() => this.#sendUpdates());
+  readonly #presence: Presence;
   readonly #hooks: RoomHooks;
   /** As this process last read or wrote it. Another may have written since. */
   #stored: StoredRoom | undefined;
   #queue: Promise<void> = Promise.resolve();
   #tasks = 0;
   #botTimer: NodeJS.Timeout | undefined;
+  #absenceTimer: NodeJS.Timeout | undefined;
 
-  constructor(id: string, hooks: RoomHooks) {
+  constructor(id: string, presence: Presence, hooks: RoomHooks) {
+    this.#presence = presence;
     this.id = id;
     this.#hooks = hooks;
   }
@@ -51,38 +64,39 @@ export class LiveRoom {
   /** Rejects with `Refused`. A connection's first request lets it in. */
   handle(connection: Connection, request: RoomRequest): Promise<void> {
     return this.#enqueue(async () => {
-      const isNew = !this.presence.connections.has(connection);
+      const isNew = !this.#presence.connections.has(connection);
       const stored = isNew || request.type === 'sync' ? await this.#reload() : await this.#known();
-      if (isNew) this.#admit(connection, stored.room);
+      if (isNew) this.#admit(connection, stored.room, 'key' in request ? request.key : undefined);
       else if (request.type === 'sync') this.#sendUpdates([connection]);
-
-      if (request.type === 'cheer')
-        return this.#cheer(stored.room, connection.member, request.cheer);
       if (request.type === 'sync') return;
-      const { member, protocol } = connection;
-      await this.#commit((room) => {
-        const here = this.presence.whoIsHere(room);
-        const sender = { ...here, member, protocol, isHost: here.host === member };
-        return change(room, sender, request, this.#hooks.dice);
-      });
+
+      const room = await this.#commit((room) => this.#decide(room, connection, request));
+      if (request.type !== 'cheer') return;
+      const own = [seatToAct(room), ...thisGame(room)].find(
+        (seat) => seat?.owner === connection.member,
+      );
+      if (!own) return;
+      this.showCheer({ rabbit: own.rabbit, cheer: request.cheer });
+      this.#hooks.cheered(this.id, { rabbit: own.rabbit, cheer: request.cheer });
     });
   }
 
   /** This is queued behind the connection's own requests, because one of them may still admit it. */
   leave(connection: Connection): void {
     this.#enqueue(async () => {
-      if (this.#stored) this.presence.whoIsHere(this.#stored.room);
-      if (!this.presence.connections.delete(connection)) return;
-      if (this.presence.connectionsOf(connection.member).length > 0) return;
-      this.#hooks.changed(this);
+      if (this.#stored) this.#presence.whoIsHere(this.#stored.room);
+      if (!this.#presence.remove(connection)) return;
+      if (this.#presence.connectionsOf(connection.member).length > 0) return;
+      this.#hooks.changed(this.id);
       this.#sendUpdates();
     }).catch(this.#hooks.failed);
   }
 
   /** Takes in what another process says of this room. */
-  hear(process: string, members: readonly Member[], version = 0): void {
-    if (this.#stored) this.presence.whoIsHere(this.#stored.room);
-    if (this.presence.setElsewhere(process, members)) this.#sendUpdates();
+  hear(process: string, report?: RoomReport): void {
+    const version = report?.version ?? 0;
+    if (this.#stored) this.#presence.whoIsHere(this.#stored.room);
+    if (this.#presence.hear(process, report)) this.#sendUpdates();
     if (version <= this.version) return;
     this.#enqueue(async () => {
       if (version > this.version) await this.#reload();
@@ -90,7 +104,7 @@ export class LiveRoom {
   }
 
   showCheer(cheered: Cheered): void {
-    for (const connection of this.presence.connections) connection.cheer(cheered);
+    for (const connection of this.#presence.connections) connection.cheer(cheered);
   }
 
   /** Resolves when all that was asked of it so far is done. */
@@ -102,26 +116,27 @@ export class LiveRoom {
     this.#tasks++;
     const result = this.#queue.then(task);
     const done = (): void => {
-      if (--this.#tasks > 0 || this.presence.connections.size > 0) return;
+      if (--this.#tasks > 0 || this.#presence.connections.size > 0) return;
       clearTimeout(this.#botTimer);
-      this.presence.stopWaiting();
-      this.#hooks.idle(this);
+      clearTimeout(this.#absenceTimer);
+      this.#hooks.idle(this.id);
     };
     this.#queue = result.then(done, done);
     return result;
   }
 
-  #admit(connection: Connection, room: Room): void {
+  #admit(connection: Connection, room: Room, key?: string): void {
     const { member } = connection;
     if (room.removed.includes(member)) throw new Refused('removed');
-    if (isTooOld(connection, room)) throw new Refused('version');
-    const { connections } = this.presence;
-    const players = allSeats(room).map(({ owner }) => owner);
-    if (member !== room.host && !players.includes(member)) {
+    if (mustReload(connection.protocol, room)) throw new Refused('version');
+    const { connections } = this.#presence;
+    const players = insiders(room, room.seats);
+    const hasKey = key !== undefined && room.seats.some((seat) => seat.key === key);
+    if (!hasKey && !players.includes(member)) {
       const watchers = [...connections].filter((other) => !players.includes(other.member));
       if (watchers.length >= LIMITS.watchersPerRoom) throw new Refused('too-many-connections');
     }
-    const own = this.presence.connectionsOf(member);
+    const own = this.#presence.connectionsOf(member);
     connections.add(connection);
     // A phone that wakes must get in at once, and its oldest connection is probably dead.
     if (own.length >= LIMITS.connectionsPerDevice) {
@@ -129,26 +144,35 @@ export class LiveRoom {
     }
     // A further tab changes nothing that the others see.
     if (own.length > 0) return this.#sendUpdates([connection]);
-    this.#hooks.changed(this);
+    this.#hooks.changed(this.id);
     this.#sendUpdates();
     this.#wakeBot(0);
   }
 
-  #cheer(room: Room, member: Member, cheer: Cheer): void {
-    const own = [seatToAct(room), ...room.seats].find((seat) => seat?.owner === member);
-    if (!own) throw new Refused('not-seated');
-    this.showCheer({ rabbit: own.rabbit, cheer });
-    this.#hooks.cheered(this, { rabbit: own.rabbit, cheer });
+  async #decide(room: Room, { member, protocol }: Connection, request: RoomRequest): Promise<Room> {
+    const { dice, rollCall } = this.#hooks;
+    const given = (here: WhoIsHere): Room =>
+      change(room, { member, protocol, here }, request, dice);
+    const here = this.#presence.whoIsHere(room);
+    if (!rollCall) return given(here);
+    try {
+      return given({ ...UNKNOWN, present: here.present });
+    } catch {
+      // It is allowed only if somebody is away, who may have just arrived at another process.
+      given(here);
+      await rollCall(this.id);
+      return given(this.#presence.whoIsHere(room));
+    }
   }
 
   /** If another process has written first, this one reads the room again and decides anew. */
-  async #commit(decide: (room: Room) => Room): Promise<void> {
+  async #commit(decide: (room: Room) => Room | Promise<Room>): Promise<Room> {
     for (;;) {
       const stored = await this.#known();
       let refusal: unknown;
       let room = stored.room;
       try {
-        room = decide(room);
+        room = await decide(room);
       } catch (error) {
         refusal = error;
       }
@@ -156,12 +180,13 @@ export class LiveRoom {
         // A refusal, or "done already", is right only if no other process has changed the room.
         if ((await this.#reload()).version !== stored.version) continue;
         if (refusal) throw refusal;
-        return;
+        return room;
       }
       const next = await this.#hooks.store.update(stored, room);
       if (next) {
         this.#adopt(next, 0);
-        return this.#hooks.changed(this);
+        this.#hooks.changed(this.id);
+        return room;
       }
       await this.#reload();
     }
@@ -178,9 +203,8 @@ export class LiveRoom {
       this.#shutOut(() => true, 'no-such-room');
       throw new Refused('no-such-room');
     }
-    // A room that has just been opened was last played in when it was last written, or left.
-    if (!this.#stored)
-      this.presence.playerSeenAt = Math.max(this.presence.playerSeenAt ?? 0, stored.changedAt);
+    // Its last change may have been a player's, on a process whose reports this one has missed.
+    if (!this.#stored) this.#presence.seenAt(stored.changedAt);
     if (stored !== this.#stored) this.#adopt(stored, BOT_RETRY);
     return stored;
   }
@@ -189,23 +213,31 @@ export class LiveRoom {
     const before = this.#stored?.room;
     this.#stored = stored;
     this.#shutOut(({ member }) => stored.room.removed.includes(member), 'removed');
-    this.#shutOut((connection) => isTooOld(connection, stored.room), 'version');
-    this.#sendUpdates(this.presence.connections, before);
+    this.#shutOut((connection) => mustReload(connection.protocol, stored.room), 'version');
+    this.#sendUpdates(this.#presence.connections, before);
     this.#wakeBot(botDelay);
   }
 
   #shutOut(isMeant: (connection: Connection) => boolean, code: RefusalCode): void {
-    for (const connection of this.presence.connections) {
+    for (const connection of this.#presence.connections) {
       if (!isMeant(connection)) continue;
-      this.presence.connections.delete(connection);
+      this.#presence.remove(connection);
       connection.close(code);
     }
   }
 
-  #sendUpdates(connections: Iterable<Connection> = this.presence.connections, before?: Room): void {
+  #sendUpdates(
+    connections: Iterable<Connection> = this.#presence.connections,
+    before?: Room,
+  ): void {
     const stored = this.#stored;
-    if (!stored || this.presence.connections.size === 0) return;
-    const here = this.presence.whoIsHere(stored.room);
+    if (!stored || this.#presence.connections.size === 0) return;
+    const here = this.#presence.whoIsHere(stored.room);
+    // Time alone changes who counts as away, and with that what the others may do.
+    clearTimeout(this.#absenceTimer);
+    const wait = Math.min(here.changesAt - Date.now(), LIMITS.desertedMinutes * 60_000);
+    if (here.changesAt < Infinity)
+      this.#absenceTimer = setTimeout(() => this.#sendUpdates(), wait).unref();
     const { serverUrl } = this.#hooks;
     const { since, events } = eventsBetween(before, stored.room);
     for (const connection of connections) {
@@ -224,7 +256,7 @@ export class LiveRoom {
     this.#botTimer = setTimeout(() => {
       this.#playBot().catch((error: unknown) => {
         this.#hooks.failed(error);
-        if (this.presence.connections.size > 0) this.#wakeBot(BOT_RETRY);
+        if (this.#presence.connections.size > 0) this.#wakeBot(BOT_RETRY);
       });
     }, delay).unref();
   }
@@ -237,15 +269,9 @@ export class LiveRoom {
     if (!table || !bot) return;
     const { computer, dice } = this.#hooks;
     const move = await computer.move(bot, table, dice);
-    if (this.presence.connections.size === 0) return;
+    if (this.#presence.connections.size === 0) return;
     // If the room has changed in the meantime, that change has scheduled a move of its own.
-    await this.#enqueue(() =>
-      this.#commit((room) => (room === seen ? play(room, move, dice) : room)),
-    );
+    const decide = (room: Room): Room => (room === seen ? play(room, move, dice) : room);
+    await this.#enqueue(async () => void (await this.#commit(decide)));
   }
-}
-
-/** Protocol 1 knows no house rules, so its page must reload before it is shown such a game. */
-function isTooOld({ protocol }: Connection, { progress }: Room): boolean {
-  return protocol === FIRST_PROTOCOL && progress?.record.rules !== undefined;
 }

@@ -7,17 +7,18 @@ import { apply, landing, sumOf } from '../../rules/index.ts';
 import { LIMITS } from '../common/limits.ts';
 import { openStorage } from '../storage/open.ts';
 import { change as changeWith } from '../logic/change.ts';
-import { newRoom, viewOf } from '../logic/room.ts';
+import { UNKNOWN, viewOf } from '../logic/room.ts';
+import { newRoom } from '../logic/seat-changes.ts';
 import { eventsBetween, snapshotFor } from '../logic/snapshot.ts';
 import { RoomStore } from './room-store.ts';
 
 vi.mock(import('../../rules/apply.ts'), { spy: true });
 
 const folder = scratchFolder();
-const ann = { member: 'ann', isHost: true, isPresent: () => true };
+const ann = { member: 'ann', protocol: 3, here: UNKNOWN };
 const dice = seededRandom(1);
 const change = (room, sender, request) => changeWith(room, sender, request, dice);
-const lobby = change(newRoom('ann'), ann, { type: 'take', rabbit: 'blue' });
+const lobby = change(newRoom('ann', [{ rabbit: 'red' }]), ann, { type: 'take', rabbit: 'blue' });
 
 /** The next move of players who never take the carrot. */
 function dawdle(room) {
@@ -55,7 +56,7 @@ test('a late move plays and writes no more than an early one, here and in anothe
       expect(eventsBetween(mine.room, room).events).not.toEqual([]);
       mine = await store.update(mine, room);
       theirs = await store.load('id', theirs);
-      expect(snapshotFor('ann', theirs, ann)).toEqual(snapshotFor('ann', mine, ann));
+      expect(snapshotFor(ann, theirs, UNKNOWN)).toEqual(snapshotFor(ann, mine, UNKNOWN));
     }
     costs.push(vi.mocked(apply).mock.calls.length);
     for (const [row] of written) expect(JSON.stringify(row).length).toBeLessThan(2000);
@@ -74,7 +75,14 @@ test('a game that nobody ends is played out within the limit, and the next one c
   expect(length).toBeLessThanOrEqual(LIMITS.actions);
   expect(eventsBetween(before, over)).toEqual({ since: length, events: [] });
 
-  const { store, latest } = await stored(over, 'over.db');
-  const next = await store.update(latest, change(over, ann, { type: 'start', game: 1 }));
+  const { store, latest, written } = await stored(over, 'over.db');
+  // Bob has yet to leave the result, whose record is written once and not with each move.
+  const seats = over.seats.with(1, { ...over.seats[1], owner: 'bob' });
+  const next = await store.update(
+    latest,
+    change({ ...over, seats }, ann, { type: 'start', game: 1 }),
+  );
+  expect(next.room.previous.record).toEqual(over.progress.record);
+  expect(written.at(-1)[0].state.length).toBeLessThan(3000);
   expect([await store.load('id'), await store.load('id', latest)]).toEqual([next, next]);
 });

@@ -1,92 +1,117 @@
 import { randomUUID } from 'node:crypto';
 import type { Cheered } from '../../protocol/index.ts';
-import type { LiveRoom } from './live-room.ts';
-import type { Member } from '../logic/seat.ts';
+import type { Sighting } from './presence.ts';
 
 /** What one process tells the others. They read the rooms themselves from the database. */
 export interface Report {
   readonly process: string;
   readonly serial: number;
-  readonly rooms: readonly {
-    id: string;
-    version: number;
-    members: readonly Member[];
-    /** The sender knows of no other process in this room, so any that is there answers at once. */
-    alone: boolean;
-  }[];
+  readonly rooms: readonly RoomReport[];
   readonly cheers: readonly { id: string; cheered: Cheered }[];
+}
+
+export interface RoomReport extends Sighting {
+  readonly id: string;
+  readonly version: number;
+}
+
+/** The way to the other processes. */
+export interface Link {
+  send(report: Report): void;
+  /** Resolves to every other process's report on this room. Rejects if one does not answer. */
+  rollCall(id: string): Promise<Report[]>;
+}
+
+/** This process's side. */
+export interface PeerHooks {
+  openIds(): Iterable<string>;
+  describe(id: string): RoomReport;
+  /** Without a report, that process is no longer in the room. */
+  hear(id: string, process: string, report?: RoomReport): void;
+  cheer(id: string, cheered: Cheered): void;
 }
 
 /** How often a process repeats everything, in milliseconds. This makes up for a lost report. */
 const ROUND = 3000;
-/** After three missed rounds, a process or its part in a room is taken for gone. */
-const SILENCE = 3.5 * ROUND;
+/** A process is no longer in a room once it has not reported that room for this many rounds. */
+const MISSED_ROUNDS = 4;
 
 /** Keeps the processes on one database in step. */
 export class Peers {
   readonly #process = randomUUID();
-  readonly #rooms: ReadonlyMap<string, LiveRoom>;
-  readonly #send: (report: Report) => void;
-  readonly #timer = setInterval(() => this.#round(), ROUND).unref();
-  readonly #changed = new Map<string, LiveRoom>();
-  readonly #heard = new WeakMap<LiveRoom, Map<string, { serial: number; at: number }>>();
+  readonly #link: Link;
+  readonly #hooks: PeerHooks;
+  readonly #timer = setInterval(() => this.#nextRound(), ROUND).unref();
+  readonly #changed = new Set<string>();
+  /** For each other process, when it last reported each room. */
+  readonly #heard = new Map<string, Map<string, { serial: number; round: number }>>();
   #cheers: Report['cheers'] = [];
   #serial = 0;
+  #round = 0;
 
-  constructor(rooms: ReadonlyMap<string, LiveRoom>, send: (report: Report) => void) {
-    this.#rooms = rooms;
-    this.#send = send;
+  constructor(link: Link, hooks: PeerHooks) {
+    this.#link = link;
+    this.#hooks = hooks;
   }
 
-  changed(room: LiveRoom): void {
+  changed(id: string): void {
     if (this.#changed.size === 0) setImmediate(() => this.#flush());
-    this.#changed.set(room.id, room);
+    this.#changed.add(id);
   }
 
-  cheered(room: LiveRoom, cheered: Cheered): void {
-    this.#cheers = [...this.#cheers, { id: room.id, cheered }];
-    this.changed(room);
+  cheered(id: string, cheered: Cheered): void {
+    this.#cheers = [...this.#cheers, { id, cheered }];
+    this.changed(id);
+  }
+
+  /** Reports take a moment to arrive, so this asks who is in the room right now. */
+  async rollCall(id: string): Promise<void> {
+    for (const report of await this.#link.rollCall(id)) this.hear(report);
+  }
+
+  reportOn(ids: Iterable<string>): Report {
+    const rooms = [...ids].map((id) => this.#hooks.describe(id));
+    return { process: this.#process, serial: ++this.#serial, rooms, cheers: [] };
   }
 
   hear({ process, serial, rooms, cheers }: Report): void {
-    for (const { id, version, members, alone } of rooms) {
-      const room = this.#rooms.get(id);
-      if (!room) continue;
-      const heard = this.#heard.get(room) ?? new Map<string, { serial: number; at: number }>();
-      // Reports travel on several connections, so one can overtake another.
-      if (serial < (heard.get(process)?.serial ?? 0)) continue;
-      this.#heard.set(room, heard.set(process, { serial, at: Date.now() }));
-      room.hear(process, members, version);
-      if (alone) this.changed(room);
+    let heard = this.#heard.get(process);
+    if (!heard) {
+      this.#heard.set(process, (heard = new Map()));
+      // It may have just started, and then knows nothing of this process's rooms.
+      for (const id of this.#hooks.openIds()) this.changed(id);
     }
-    for (const { id, cheered } of cheers) this.#rooms.get(id)?.showCheer(cheered);
+    for (const room of rooms) {
+      // Reports travel on several connections, so one can overtake another.
+      if (serial < (heard.get(room.id)?.serial ?? 0)) continue;
+      heard.set(room.id, { serial, round: this.#round });
+      this.#hooks.hear(room.id, process, room);
+    }
+    for (const { id, cheered } of cheers) this.#hooks.cheer(id, cheered);
   }
 
   stop(): void {
     clearInterval(this.#timer);
   }
 
-  #round(): void {
-    for (const room of this.#rooms.values()) {
-      this.changed(room);
-      for (const [process, { at }] of this.#heard.get(room) ?? []) {
-        if (Date.now() - at < SILENCE) continue;
-        this.#heard.get(room)?.delete(process);
-        room.hear(process, []);
+  #nextRound(): void {
+    this.#round++;
+    for (const id of this.#hooks.openIds()) this.changed(id);
+    for (const [process, heard] of this.#heard) {
+      for (const [id, { round }] of heard) {
+        if (this.#round - round < MISSED_ROUNDS) continue;
+        heard.delete(id);
+        this.#hooks.hear(id, process);
       }
+      if (heard.size === 0) this.#heard.delete(process);
     }
   }
 
-  /** One report for all that happened together, such as one group commit. */
+  /** Sends one report for all that happened together, such as one group commit. */
   #flush(): void {
-    const rooms = [...this.#changed.values()].map((room) => ({
-      id: room.id,
-      version: room.version,
-      members: room.presence.members,
-      alone: !this.#heard.get(room)?.size,
-    }));
-    this.#send({ process: this.#process, serial: ++this.#serial, rooms, cheers: this.#cheers });
+    const report = { ...this.reportOn(this.#changed), cheers: this.#cheers };
     this.#changed.clear();
     this.#cheers = [];
+    this.#link.send(report);
   }
 }

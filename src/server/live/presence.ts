@@ -1,7 +1,6 @@
 import type { Cheered, RefusalCode, Update } from '../../protocol/index.ts';
 import { LIMITS } from '../common/limits.ts';
-import { allSeats, type WhoIsHere, type Room } from '../logic/room.ts';
-import { isTakenUp, type Member } from '../logic/seat.ts';
+import { atTable, devicesOf, type Member, type Room, type WhoIsHere } from '../logic/room.ts';
 
 /** One connection to a room. A member has several with several tabs, or just after a sleep. */
 export interface Connection {
@@ -12,28 +11,42 @@ export interface Connection {
   close(code: RefusalCode): void;
 }
 
-/** Long enough for a reload, in milliseconds. */
-export const HOST_GRACE = 10_000;
+/** What one process tells the others about who is in a room. Ages are in milliseconds. */
+export interface Sighting {
+  readonly members: readonly Member[];
+  readonly playerAgo: number;
+  readonly hostAgo: number;
+}
+
+/** Long enough for a page to reload or to reconnect, in milliseconds. */
+export const GRACE = 10_000;
 export const DESERTED = LIMITS.desertedMinutes * 60_000;
 
-/** Who is in a room now, on this process or another, and so who acts as its host. */
+/** Who is in a room, on this process or another, and how long the others have been away. */
 export class Presence {
   readonly connections = new Set<Connection>();
-  /** When a player was last known to be here. */
-  playerSeenAt: number | undefined;
-  /** By process. */
+  /** The members on each other process. */
   readonly #elsewhere = new Map<string, readonly Member[]>();
-  readonly #onHostGone: () => void;
-  #hostTimer: NodeJS.Timeout | undefined;
-  #hostIsGone = false;
+  /** Those who were seen to leave while the others' whereabouts were not yet known, and when. */
+  readonly #leftAt = new Map<Member, number>();
+  readonly #knownSince: () => number;
+  #playerSeenAt = 0;
+  #hostSeenAt = 0;
 
-  constructor(onHostGone: () => void) {
-    this.#onHostGone = onHostGone;
+  /** Before `knownSince()`, anybody may have been here without this process seeing it. */
+  constructor(knownSince: () => number) {
+    this.#knownSince = knownSince;
   }
 
-  /** The members on this process. */
-  get members(): Member[] {
-    return [...new Set([...this.connections].map(({ member }) => member))];
+  get sighting(): Sighting {
+    const members = [...new Set([...this.connections].map(({ member }) => member))];
+    const now = Date.now();
+    return { members, playerAgo: now - this.#playerSeenAt, hostAgo: now - this.#hostSeenAt };
+  }
+
+  /** Nobody is here, and a new `Presence` would give the same answers. */
+  get isForgettable(): boolean {
+    return this.#present().length === 0 && Date.now() - this.#playerSeenAt >= DESERTED;
   }
 
   /** On this process, the oldest first. */
@@ -41,56 +54,61 @@ export class Presence {
     return [...this.connections].filter((connection) => connection.member === member);
   }
 
-  readonly isPresent = (member: Member): boolean => {
-    for (const connection of this.connections) if (connection.member === member) return true;
-    for (const members of this.#elsewhere.values()) if (members.includes(member)) return true;
-    return false;
-  };
-
-  /** Notes who is on another process, and returns whether that has changed. */
-  setElsewhere(process: string, members: readonly Member[]): boolean {
-    const changed = String(this.#elsewhere.get(process) ?? []) !== String(members);
-    if (members.length === 0) this.#elsewhere.delete(process);
-    else this.#elsewhere.set(process, members);
-    return changed;
+  /** Returns whether the connection was in the room. */
+  remove(connection: Connection): boolean {
+    const wasHere = this.connections.delete(connection);
+    if (wasHere) this.#noteLeaving([connection.member]);
+    return wasHere;
   }
 
-  /** This also notes when a player was last seen, so call it before anybody leaves. */
-  whoIsHere(room: Room): WhoIsHere {
-    const { isPresent } = this;
-    // Somebody who has taken a rabbit up must not keep the others from taking up theirs.
-    if (room.seats.some((seat) => seat.owner && isPresent(seat.owner) && !isTakenUp(seat)))
-      this.playerSeenAt = Date.now();
-    const absence = Date.now() - (this.playerSeenAt ?? Date.now());
+  /** Notes that the players and the host may have been here at these times. */
+  seenAt(player: number, host = player): void {
+    this.#playerSeenAt = Math.max(this.#playerSeenAt, player);
+    this.#hostSeenAt = Math.max(this.#hostSeenAt, host);
+  }
+
+  /** Takes in another process's sighting, or its end. Returns whether its members have changed. */
+  hear(process: string, sighting?: Sighting): boolean {
+    const before = this.#elsewhere.get(process) ?? [];
+    const members = sighting?.members ?? [];
+    if (sighting) this.seenAt(Date.now() - sighting.playerAgo, Date.now() - sighting.hostAgo);
+    this.#noteLeaving(before.filter((member) => !members.includes(member)));
+    if (members.length === 0) this.#elsewhere.delete(process);
+    else this.#elsewhere.set(process, members);
+    return String(before) !== String(members);
+  }
+
+  /** This also notes that those who are present were seen, so call it before anybody leaves. */
+  whoIsHere(room: Room): WhoIsHere & { readonly changesAt: number } {
+    const now = Date.now();
+    const since = this.#knownSince();
+    const present = this.#present();
+    const hasPlayer = atTable(room)
+      .flatMap(devicesOf)
+      .some((member) => present.includes(member));
+    const hasHost = present.includes(room.host);
+    this.seenAt(hasPlayer ? now : 0, hasHost ? now : 0);
+
+    const settlesAt = since + GRACE;
+    const lendsAt = hasHost ? Infinity : Math.max(since, this.#hostSeenAt) + GRACE;
+    const desertedAt = hasPlayer ? Infinity : Math.max(since, this.#playerSeenAt) + DESERTED;
     return {
-      host: this.#actingHost(room),
-      present: [...this.members, ...[...this.#elsewhere.values()].flat()],
-      isDeserted: absence >= DESERTED,
-      isPresent,
+      present,
+      isAway: (member) =>
+        !present.includes(member) && (now >= settlesAt || (this.#leftAt.get(member) ?? 0) >= since),
+      isHostGone: now >= lendsAt,
+      isDeserted: now >= desertedAt,
+      changesAt: Math.min(...[settlesAt, lendsAt, desertedAt].filter((time) => time > now)),
     };
   }
 
-  /**
-   * The host's role is lent, not lost: a parent who leaves the page to send the invitation has it
-   * back on returning. Asking is what starts the wait for an absent host.
-   */
-  #actingHost(room: Room): Member {
-    const { host } = room;
-    if (this.isPresent(host)) {
-      this.stopWaiting();
-      return host;
-    }
-    this.#hostTimer ??= setTimeout(() => {
-      this.#hostIsGone = true;
-      this.#onHostGone();
-    }, HOST_GRACE).unref();
-    if (!this.#hostIsGone) return host;
-    return allSeats(room).find(({ owner }) => owner && this.isPresent(owner))?.owner ?? host;
+  #present(): Member[] {
+    const local = [...this.connections].map(({ member }) => member);
+    return [...new Set([local, ...this.#elsewhere.values()].flat())];
   }
 
-  stopWaiting(): void {
-    clearTimeout(this.#hostTimer);
-    this.#hostTimer = undefined;
-    this.#hostIsGone = false;
+  #noteLeaving(members: readonly Member[]): void {
+    if (Date.now() >= this.#knownSince() + GRACE) this.#leftAt.clear();
+    else for (const member of members) this.#leftAt.set(member, Date.now());
   }
 }

@@ -1,15 +1,17 @@
 // Turns rooms into rows and back. A room's row holds only its latest actions. Earlier ones are
 // "filed" in batches that are written once, so a move writes as little late in a game as early.
 import * as z from 'zod/mini';
-import { ROOM_BOTS } from '../../protocol/index.ts';
 import { checkRecord } from '../../record/index.ts';
-import { GAME_KINDS, RABBITS, type Action, type View } from '../../rules/index.ts';
+import type { Action } from '../../rules/index.ts';
 import { catchUp, replayed } from '../logic/progress.ts';
-import { isUnjoined, seatToAct, viewOf, type Room } from '../logic/room.ts';
+import { isUnjoined, thisGame, type Room } from '../logic/room.ts';
 import type { RowChange } from '../storage/database.ts';
 import type { ReadRow, Store } from '../storage/store.ts';
+import { FORMAT, parseState } from './room-format.ts';
 
 const BATCH = 16;
+/** The last game's record is filed once with the new game, under this step. */
+const PREVIOUS_RECORD = -1;
 
 export interface StoredRoom {
   readonly id: string;
@@ -22,34 +24,10 @@ export interface StoredRoom {
 }
 
 const count = z.int32().check(z.nonnegative());
-const text = z.optional(z.string());
 const head = z.object({
   code: z.string().check(z.regex(/^\d+$/)),
   version: z.int().check(z.positive()),
   filed: count,
-});
-const seats = z.array(
-  z.looseObject({
-    rabbit: z.enum(RABBITS),
-    name: text,
-    owner: text,
-    key: text,
-    earlier: z.optional(z.array(z.object({ owner: z.string(), key: z.string() }))),
-    asker: text,
-    bot: z.optional(z.enum(ROOM_BOTS)),
-    leaving: z.optional(z.literal(true)),
-  }),
-);
-const view = z.custom<View>((found) => (found as Partial<View> | null)?.phase === 'over');
-const state = z.looseObject({
-  host: z.string(),
-  seats,
-  coming: z.optional(seats),
-  previous: z.optional(z.object({ game: count, seats, view })),
-  removed: z.array(z.string()),
-  game: count,
-  record: z.nullable(z.looseObject({ actions: z.array(z.unknown()) })),
-  kind: z.optional(z.enum(GAME_KINDS)),
 });
 
 export class RoomStore {
@@ -89,8 +67,13 @@ export class RoomStore {
   }
 }
 
-function jsonOf({ progress, ...rest }: Room, actions: readonly Action[]): string {
-  return JSON.stringify({ ...rest, record: progress && { ...progress.record, actions } });
+function jsonOf({ progress, previous, ...rest }: Room, actions: readonly Action[]): string {
+  return JSON.stringify({
+    format: FORMAT,
+    ...rest,
+    previous: previous && { ...previous, record: undefined },
+    record: progress && { ...progress.record, actions },
+  });
 }
 
 /** What to write so that `before` becomes `next`. Within a game, actions are only ever added. */
@@ -100,6 +83,7 @@ function changeOf(before: StoredRoom, next: Room): RowChange {
   const step = isSameGame ? before.filed : 0;
   const latest = progress?.record.actions.slice(step) ?? [];
   const isFull = latest.length >= BATCH;
+  const ended = isSameGame ? undefined : next.previous?.record;
   return {
     id: before.id,
     version: before.version + 1,
@@ -107,8 +91,10 @@ function changeOf(before: StoredRoom, next: Room): RowChange {
     state: jsonOf(next, isFull ? [] : latest),
     filed: isFull ? step + latest.length : step,
     unjoined: Number(isUnjoined(next)),
-    dropsBatches: !isSameGame && before.filed > 0,
-    batch: isFull ? { game, step, actions: JSON.stringify(latest) } : undefined,
+    dropsBatches: !isSameGame,
+    batch: isFull
+      ? { game, step, actions: JSON.stringify(latest) }
+      : ended && { game, step: PREVIOUS_RECORD, actions: JSON.stringify(ended) },
   };
 }
 
@@ -118,14 +104,17 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 function parse(id: string, [row, ...batches]: ReadRow[], known?: StoredRoom): StoredRoom {
   const { code, version, filed } = head.parse({ ...row, code: utf8.decode(row.code) });
   const stored = { id, code, version, filed, changedAt: Number(row.changed_at) };
-  const { record, ...rest } = state.parse(JSON.parse(utf8.decode(row.json)));
+  const jsonIn = ({ json }: ReadRow): unknown => JSON.parse(utf8.decode(json));
+  const { record, ...rest } = parseState(jsonIn(row));
   if (!record) return { ...stored, room: { ...rest, progress: null } };
 
   const earlier = known?.room.game === rest.game ? known.room.progress : null;
   const actions = earlier?.record.actions.slice(0, known?.filed) ?? [];
-  for (const { step, json } of batches) {
-    if (step !== actions.length) throw new Error('a batch of actions is missing');
-    actions.push(...(JSON.parse(utf8.decode(json)) as Action[]));
+  let ended = earlier ? known?.room.previous?.record : undefined;
+  for (const batch of batches) {
+    if (batch.step === PREVIOUS_RECORD) ended = rest.previous && checkRecord(jsonIn(batch));
+    else if (batch.step === actions.length) actions.push(...(jsonIn(batch) as Action[]));
+    else throw new Error('a batch of actions is missing');
   }
   if (actions.length !== filed) throw new Error('a batch of actions is missing');
   actions.push(...(record.actions as Action[]));
@@ -134,8 +123,12 @@ function parse(id: string, [row, ...batches]: ReadRow[], known?: StoredRoom): St
     earlier && actions.length >= earlier.record.actions.length
       ? catchUp(earlier, { ...checkRecord({ ...record, actions: [] }), actions }).progress
       : replayed(checkRecord({ ...record, actions }));
-  const room = { ...rest, progress };
-  if (viewOf(room)?.phase !== 'over' && !seatToAct(room))
-    throw new Error('the rabbit to act has no seat');
+  const room = {
+    ...rest,
+    progress,
+    previous: rest.previous && { ...rest.previous, record: ended },
+  };
+  if (thisGame(room).length !== progress.record.players.length)
+    throw new Error('the seats are not those of the game');
   return { ...stored, room };
 }

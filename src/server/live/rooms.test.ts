@@ -9,10 +9,11 @@ import { seededRandom } from '../../random/index.ts';
 import { LIMITS } from '../common/limits.ts';
 import { openStorage } from '../storage/open.ts';
 import { memberOf } from '../logic/room.ts';
-import { HOST_GRACE } from './presence.ts';
+import { GRACE } from './presence.ts';
 import { RoomStore } from './room-store.ts';
 import { Rooms } from './rooms.ts';
 
+const RED = [{ rabbit: 'red' }];
 const MAKER = { token: 'token', address: '192.0.2.1' };
 
 const dice = seededRandom(1);
@@ -41,7 +42,7 @@ const deviceIn = (id) => ({
 });
 
 test('a room is in memory only while somebody has it open', async () => {
-  const id = await rooms.create(MAKER);
+  const id = await rooms.create(MAKER, RED);
   const device = deviceIn(id);
   await expect(rooms.handle('none', device, { type: 'sync' })).rejects.toThrow('no-such-room');
   expect(rooms.inMemory).toBe(0);
@@ -61,38 +62,38 @@ test("a deleted room's names are in none of the files", async () => {
     readdirSync(folder)
       .map((name) => readFileSync(join(folder, name)))
       .join();
-  const id = await rooms.create(MAKER, 'Wilhelmina');
+  const id = await rooms.create(MAKER, [{ rabbit: 'red', name: 'Wilhelmina' }]);
   await rooms.handle(id, deviceIn(id), { type: 'take', rabbit: 'blue' });
   expect(onDisk()).toContain('Wilhelmina');
-  expect(await store.deleteIdle(Date.now() + 1)).toBe(1);
+  expect(await store.deleteIdle(-1, -1)).toBe(1);
   expect(onDisk()).not.toContain('Wilhelmina');
 });
 
 test('while another program locks the file, writes are refused; afterwards they work', async () => {
-  const id = await rooms.create(MAKER);
+  const id = await rooms.create(MAKER, RED);
   const take = () => rooms.handle(id, deviceIn(id), { type: 'take', rabbit: 'blue' });
   const other = new Libsql(join(folder, 'rooms.db'));
   other.exec('begin immediate');
   await expect(take()).rejects.toThrow('unavailable');
-  await expect(rooms.create(MAKER)).rejects.toThrow('unavailable');
+  await expect(rooms.create(MAKER, RED)).rejects.toThrow('unavailable');
   expect(await store.isHealthy()).toBe(false);
 
   other.exec('rollback');
   await take();
   expect(other.prepare('select version from rabbit_race_rooms').all()).toEqual([{ version: 2 }]);
-  await rooms.create(MAKER);
+  await rooms.create(MAKER, RED);
   expect(other.prepare('select id from rabbit_race_rooms').all()).toHaveLength(2);
   other.close();
 });
 
 test('a write that comes after the database is closed is refused', async () => {
-  const stored = await load(await rooms.create(MAKER));
+  const stored = await load(await rooms.create(MAKER, RED));
   await store.close();
   await expect(new RoomStore(store).update(stored, stored.room)).rejects.toThrow('unavailable');
 });
 
 test('a computer whose move could not be stored tries again', async () => {
-  const id = await rooms.create(MAKER);
+  const id = await rooms.create(MAKER, RED);
   const device = deviceIn(id);
   const send = (request) => rooms.handle(id, device, request);
   await send({ type: 'add-computer', rabbit: 'blue' });
@@ -114,7 +115,7 @@ test('a computer whose move could not be stored tries again', async () => {
 test('once the server is half full, an address that has its share gets no more', async () => {
   rooms = roomsOf(30);
   const makeAll = async (address) => {
-    const made = Array.from({ length: 20 }, () => rooms.create({ ...MAKER, address }));
+    const made = Array.from({ length: 20 }, () => rooms.create({ ...MAKER, address }, RED));
     return (await Promise.allSettled(made)).map(({ reason }) => reason?.message ?? 'ok');
   };
   const replies = (ok, code) => [...Array(ok).fill('ok'), ...Array(20 - ok).fill(code)];
@@ -124,7 +125,7 @@ test('once the server is half full, an address that has its share gets no more',
 });
 
 test('of many connections of one device the latest few stay, and the others hear of none', async () => {
-  const id = await rooms.create(MAKER);
+  const id = await rooms.create(MAKER, RED);
   const guest = { ...deviceIn(id), member: 'guest' };
   const tabs = Array.from({ length: 30 }, () => deviceIn(id));
   for (const device of [guest, ...tabs]) await rooms.handle(id, device, { type: 'sync' });
@@ -141,7 +142,7 @@ test('of many connections of one device the latest few stay, and the others hear
 });
 
 test('while the host is away another player has the role, and hands it back', async () => {
-  const id = await rooms.create(MAKER);
+  const id = await rooms.create(MAKER, RED);
   const [host, guest, watcher] = [{}, { member: 'guest' }, { member: 'watcher' }].map((who) => ({
     ...deviceIn(id),
     ...who,
@@ -153,7 +154,7 @@ test('while the host is away another player has the role, and hands it back', as
   rooms.leave(id, host);
   await rooms.settled();
   expect(hosts()).toEqual([false, false]);
-  vi.advanceTimersByTime(HOST_GRACE);
+  vi.advanceTimersByTime(GRACE);
   expect(hosts()).toEqual([true, false]);
   await rooms.handle(id, host, { type: 'sync' });
   expect([lastSeen(host).isHost, ...hosts()]).toEqual([true, false, false]);
@@ -161,7 +162,7 @@ test('while the host is away another player has the role, and hands it back', as
 
 test('a rabbit can be taken up two minutes after the last player left, however long ago the last move was', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
-  const id = await rooms.create(MAKER);
+  const id = await rooms.create(MAKER, RED);
   const host = deviceIn(id);
   await rooms.handle(id, host, { type: 'take', rabbit: 'blue' });
   await rooms.handle(id, host, { type: 'start', game: 0 });
@@ -174,8 +175,36 @@ test('a rabbit can be taken up two minutes after the last player left, however l
   await expect(takeUp('ann', 'red')).rejects.toThrow('not-yours');
   vi.advanceTimersByTime(1000);
   await takeUp('ann', 'red');
-  await expect(takeUp('bob', 'red')).rejects.toThrow('not-yours');
-  await takeUp('bob', 'blue');
-  await rooms.handle(id, deviceIn(id), { type: 'take-back', rabbit: 'red' });
-  expect((await load(id)).room.seats.map(({ owner }) => owner)).toEqual([host.member, 'bob']);
+  await expect(takeUp('bob', 'blue')).rejects.toThrow('not-yours');
+  expect((await load(id)).room.host).toBe('ann');
+});
+
+test('after a restart a player counts as present, however long ago the last move was', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const id = await rooms.create(MAKER, RED);
+  vi.advanceTimersByTime(3_600_000);
+  rooms = roomsOf(10);
+  const stranger = { ...deviceIn(id), member: 'stranger' };
+  for (const [type, code, wait] of [
+    ['ask', 'still-connected', GRACE],
+    ['take-back', 'not-yours', 120_000 - GRACE],
+  ]) {
+    const send = () => rooms.handle(id, stranger, { type, rabbit: 'red' });
+    vi.advanceTimersByTime(wait - 1);
+    await expect(send()).rejects.toThrow(code);
+    vi.advanceTimersByTime(1);
+    await send();
+  }
+});
+
+test('a clock that jumps ahead deletes nothing until it has stayed there for a day', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const [start, hour] = [Date.now(), 3_600_000];
+  await rooms.create(MAKER, RED);
+  const deleted = [];
+  for (const hours of [744, 745, 750, 1, 2, 744, 767, 768]) {
+    vi.setSystemTime(start + hours * hour);
+    deleted.push(await store.deleteIdle(720 * hour, 24 * hour));
+  }
+  expect(deleted).toEqual([0, 0, 0, 0, 0, 0, 0, 1]);
 });

@@ -1,7 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import {
   CODE_DIGITS,
-  PROTOCOL_VERSION,
   refusal,
   type Reply,
   type RoomRequest,
@@ -10,20 +9,21 @@ import {
 import type { GameKind } from '../../rules/index.ts';
 import { LIMITS } from '../common/limits.ts';
 import { Refused } from '../common/refused.ts';
-import { DESERTED, type Connection } from './presence.ts';
+import { memberOf } from '../logic/room.ts';
+import { newRoom, type NewSeat } from '../logic/seat-changes.ts';
+import { peekFor } from '../logic/snapshot.ts';
+import type { Store } from '../storage/store.ts';
 import { Computer } from './computer.ts';
 import { LiveRoom, type RoomHooks } from './live-room.ts';
-import { Peers, type Report } from './peers.ts';
-import { memberOf, newRoom } from '../logic/room.ts';
-import { snapshotFor } from '../logic/snapshot.ts';
-import type { Store } from '../storage/store.ts';
+import { Peers, type Link } from './peers.ts';
+import { DESERTED, Presence, type Connection } from './presence.ts';
 import { RoomStore } from './room-store.ts';
 
 export interface RoomsOptions extends Pick<RoomHooks, 'dice' | 'serverUrl' | 'failed'> {
   readonly store: Store;
   readonly maxRooms: number;
-  /** Sends to the other processes, where there can be any. */
-  readonly report?: (report: Report) => void;
+  /** Only where there can be other processes. */
+  readonly link?: Link;
 }
 
 interface Maker {
@@ -33,24 +33,46 @@ interface Maker {
 
 /** All rooms. Only those that somebody has open are in memory. */
 export class Rooms {
+  readonly peers: Peers | undefined;
   readonly #options: RoomsOptions;
-  readonly #live = new Map<string, LiveRoom>();
-  /** For rooms that nobody has open, when a player was last there, while that still matters. */
-  readonly #left = new Map<string, number>();
-  readonly #peers: Peers | undefined;
   readonly #hooks: RoomHooks;
+  readonly #live = new Map<string, LiveRoom>();
+  /** For each room that is open on any process, or that had a player in the last two minutes. */
+  readonly #presences = new Map<string, Presence>();
+  readonly #timer = setInterval(() => this.#forgetPresences(), DESERTED).unref();
+  #knownSince = Date.now();
   #creating: Promise<unknown> = Promise.resolve();
 
   constructor(options: RoomsOptions) {
     this.#options = options;
-    this.#peers = options.report && new Peers(this.#live, options.report);
+    const peers =
+      options.link &&
+      new Peers(options.link, {
+        openIds: () => this.#live.keys(),
+        describe: (id) => ({
+          id,
+          version: this.#live.get(id)?.version ?? 0,
+          ...this.#presence(id).sighting,
+        }),
+        hear: (id, process, report) => {
+          const room = this.#live.get(id);
+          if (room) room.hear(process, report);
+          else this.#presence(id).hear(process, report);
+        },
+        cheer: (id, cheered) => this.#live.get(id)?.showCheer(cheered),
+      });
+    this.peers = peers;
     this.#hooks = {
       ...options,
       store: new RoomStore(options.store),
       computer: new Computer(options.failed),
-      changed: (room) => this.#peers?.changed(room),
-      cheered: (room, cheered) => this.#peers?.cheered(room, cheered),
-      idle: (room) => this.#putAway(room),
+      changed: (id) => peers?.changed(id),
+      cheered: (id, cheered) => peers?.cheered(id, cheered),
+      rollCall: peers && ((id) => peers.rollCall(id).catch(() => this.doubtPresence())),
+      idle: (id) => {
+        this.#live.delete(id);
+        if (this.#presence(id).isForgettable) this.#presences.delete(id);
+      },
     };
   }
 
@@ -58,9 +80,14 @@ export class Rooms {
     return this.#live.size;
   }
 
-  /** Resolves to the new room's id. One at a time, so that the count of rooms is right. */
-  create(maker: Maker, name?: string, kind?: GameKind): Promise<string> {
-    const created = this.#creating.then(() => this.#insert(maker, name, kind));
+  /** Reports of other processes may have been lost, so everybody counts as present, as at a start. */
+  doubtPresence(): void {
+    this.#knownSince = Date.now();
+  }
+
+  /** Resolves to the new room's id. Rooms are made one at a time, so that their count is right. */
+  create(maker: Maker, seats: readonly NewSeat[], kind?: GameKind): Promise<string> {
+    const created = this.#creating.then(() => this.#insert(maker, seats, kind));
     this.#creating = created.catch(() => undefined);
     return created;
   }
@@ -70,36 +97,22 @@ export class Rooms {
   }
 
   handle(id: string, connection: Connection, request: RoomRequest): Promise<void> {
-    return (this.#live.get(id) ?? this.#open(id)).handle(connection, request);
+    const room = this.#live.get(id) ?? new LiveRoom(id, this.#presence(id), this.#hooks);
+    this.#live.set(id, room);
+    return room.handle(connection, request);
   }
 
-  /** How a room stands for this connection, which nobody in it hears of. All are shown as away. */
+  /** How a room stands for this device, without entering it. */
   async peek(id: string, token: string): Promise<Reply<{ snapshot: RoomSnapshot }>> {
     const stored = await this.#hooks.store.load(id);
     const member = memberOf(token, id);
     if (!stored) return refusal('no-such-room');
     if (stored.room.removed.includes(member)) return refusal('removed');
-    const nobody = {
-      host: stored.room.host,
-      present: [],
-      isDeserted: false,
-      isPresent: () => false,
-    };
-    const snapshot = snapshotFor(
-      { member, protocol: PROTOCOL_VERSION },
-      stored,
-      nobody,
-      this.#options.serverUrl,
-    );
-    return { ok: true, snapshot };
+    return { ok: true, snapshot: peekFor(member, stored, this.#options.serverUrl) };
   }
 
   leave(id: string, connection: Connection): void {
     this.#live.get(id)?.leave(connection);
-  }
-
-  hear(report: Report): void {
-    this.#peers?.hear(report);
   }
 
   /** Resolves when every request that has come in so far is answered. */
@@ -108,27 +121,26 @@ export class Rooms {
   }
 
   stop(): void {
-    this.#peers?.stop();
+    clearInterval(this.#timer);
+    this.peers?.stop();
   }
 
-  #open(id: string): LiveRoom {
-    const room = new LiveRoom(id, this.#hooks);
-    room.presence.playerSeenAt = this.#left.get(id);
-    this.#left.delete(id);
-    this.#live.set(id, room);
-    return room;
+  #presence(id: string): Presence {
+    const presence = this.#presences.get(id) ?? new Presence(() => this.#knownSince);
+    this.#presences.set(id, presence);
+    return presence;
   }
 
-  #putAway({ id, presence }: LiveRoom): void {
-    this.#live.delete(id);
-    if (presence.playerSeenAt) this.#left.set(id, presence.playerSeenAt);
-    for (const [other, at] of this.#left) {
-      if (Date.now() - at < DESERTED) break;
-      this.#left.delete(other);
-    }
+  #forgetPresences(): void {
+    for (const [id, presence] of this.#presences)
+      if (!this.#live.has(id) && presence.isForgettable) this.#presences.delete(id);
   }
 
-  async #insert({ token, address }: Maker, name?: string, kind?: GameKind): Promise<string> {
+  async #insert(
+    { token, address }: Maker,
+    seats: readonly NewSeat[],
+    kind?: GameKind,
+  ): Promise<string> {
     const { store, maxRooms } = this.#options;
     const all = await store.count();
     if (all >= maxRooms) throw new Refused('server-full');
@@ -141,7 +153,7 @@ export class Rooms {
     for (;;) {
       const id = randomBytes(12).toString('hex');
       const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
-      const room = newRoom(memberOf(token, id), name, kind);
+      const room = newRoom(memberOf(token, id), seats, kind);
       if (await this.#hooks.store.insert(id, code, room, maker)) return id;
     }
   }

@@ -18,51 +18,53 @@ import { LIMITS } from '../common/limits.ts';
 import { Refused } from '../common/refused.ts';
 import { advance, replayed, type Progress } from './progress.ts';
 import {
-  allSeats,
-  isSeated,
-  requireHost,
-  nextSeats,
+  nextGame,
+  profileOf,
   seatToAct,
+  thisGame,
   viewOf,
+  type Member,
   type Room,
-  type Sender,
+  type Seat,
 } from './room.ts';
-import type { Member } from './seat.ts';
 
-/** Deals the game after `game`. The host starts the first, and any player the next. */
-export function start(room: Room, sender: Sender, game: number, dice: Random): Room {
-  const { member } = sender;
-  const record = room.progress?.record;
-  const seats = nextSeats(room);
-  const movedOn = game < room.game ? withoutResult(room, member) : room;
-  if (movedOn !== room) return movedOn;
-  if (game === 0) requireHost(sender);
-  else if (!sender.isHost && !allSeats(room).some(({ owner }) => owner === member))
-    throw new Refused('not-seated');
-  if (game < room.game) return room;
+/** Deals the game after `game`. If that has been dealt, the sender only leaves the last result. */
+export function start(room: Room, member: Member, game: number, dice: Random): Room {
   if (game > room.game) throw new Refused('outdated');
+  if (game < room.game) {
+    const next = withoutResult(room, member);
+    return next === room
+      ? room
+      : { ...next, seats: next.seats.map((seat) => playedBy(seat, member)) };
+  }
   if (seatToAct(room)) throw new Refused('already-started');
 
+  const seats = nextGame(room).map((seat) => playedBy({ ...seat, only: undefined }, member));
   const firstPerson = seats.findIndex(({ bot }) => !bot);
   if (seats.length < MIN_PLAYERS || firstPerson === -1) throw new Refused('too-few-players');
-  const first = record ? (record.first + 1) % seats.length : firstPerson;
+  const first = room.progress ? (room.progress.record.first + 1) % seats.length : firstPerson;
   // Names stay with the seats, so that one that is removed is gone from everywhere.
   const players = seats.map(({ rabbit }) => ({ rabbit }));
+  const progress = replayed(deal(players, dice, first, plannedRules(room)));
+  return withoutResult(
+    { ...room, seats, game: game + 1, progress, previous: resultOf(room) },
+    member,
+  );
+}
+
+/** Somebody who starts the next game wants to play it, so the computer stops standing in for them. */
+function playedBy(seat: Seat, member: Member): Seat {
+  return seat.owner === member && seat.only !== 'this-game' ? { ...seat, bot: undefined } : seat;
+}
+
+function resultOf(room: Room): Room['previous'] {
   const view = viewOf(room);
-  const ended = room.seats.map(({ rabbit, name, owner, bot }) => ({
-    rabbit,
-    name,
-    owner,
-    bot: owner ? undefined : bot,
-  }));
-  const previous = view ? { game, view, seats: ended } : undefined;
-  const dealt = {
-    seats,
-    coming: undefined,
-    game: game + 1,
-    progress: replayed(deal(players, dice, first, plannedRules(room))),
-  };
-  return withoutResult({ ...room, ...dealt, previous }, member);
+  const seats = thisGame(room).map((seat) => {
+    const { rabbit, owner, bot } = seat;
+    return { rabbit, ...profileOf(seat), owner, bot: owner ? undefined : bot };
+  });
+  const isAwaited = view && seats.some(({ owner }) => owner);
+  return isAwaited ? { game: room.game, view, seats, record: room.progress?.record } : undefined;
 }
 
 /** This device has left the last game's result, which is kept only while another has yet to. */
@@ -80,16 +82,14 @@ function withoutResult(room: Room, member: Member): Room {
 
 const plannedRules = ({ kind = 'whole' }: Room): Rules => GAMES[kind];
 
-export function choose(room: Room, sender: Sender, kind: GameKind): Room {
-  requireHost(sender);
+export function choose(room: Room, kind: GameKind): Room {
   if (kind === (room.kind ?? 'whole')) return room;
   if (seatToAct(room)) throw new Refused('already-started');
   return { ...room, kind };
 }
 
 /** Lets the game end with the next carrot, or go on as it was dealt. */
-export function setEnd(room: Room, sender: Sender, game: number, early: boolean): Room {
-  requireHost(sender);
+export function setEnd(room: Room, game: number, early: boolean): Room {
   const table = viewOf(room);
   if (!room.progress || !table || game !== room.game) throw new Refused('outdated');
   if (table.phase === 'over') return room;
@@ -100,12 +100,11 @@ export function setEnd(room: Room, sender: Sender, game: number, early: boolean)
 
 export function move(
   room: Room,
-  { member }: Sender,
+  member: Member,
   request: { game: number; step: number; move: Move },
   dice: Random,
 ): Room {
   const { progress } = room;
-  if (!isSeated(room, member)) throw new Refused('not-seated');
   if (!progress || request.game !== room.game) throw new Refused('outdated');
   const { record, actors } = progress;
   if (request.step !== record.actions.length) {
@@ -113,7 +112,7 @@ export function move(
     const repeated =
       action &&
       moveOf(action) === request.move &&
-      room.seats[actors[request.step] ?? 0].owner === member;
+      thisGame(room)[actors[request.step] ?? 0].owner === member;
     if (repeated) return room;
     throw new Refused('outdated');
   }

@@ -1,28 +1,46 @@
-import { createHash } from 'node:crypto';
-import type { RoomBot } from '../../protocol/index.ts';
-import { RABBITS, view, type GameKind, type View } from '../../rules/index.ts';
-import { Refused } from '../common/refused.ts';
+import { hash, randomBytes } from 'node:crypto';
+import type { Profile, RoomBot } from '../../protocol/index.ts';
+import type { GameRecord } from '../../record/index.ts';
+import { RABBITS, view, type GameKind, type Rabbit, type View } from '../../rules/index.ts';
 import type { Progress } from './progress.ts';
-import { seatOf, type Member, type Seat } from './seat.ts';
 
-export function memberOf(token: string, roomId: string): Member {
-  return createHash('sha256').update(`${roomId}:${token}`).digest('base64url');
+/** A device within one room: the hash of its token. It is never sent to anybody. */
+export type Member = string;
+
+export const memberOf = (token: string, roomId: string): Member =>
+  hash('sha256', `${roomId}:${token}`, 'base64url');
+
+/** What others know a device by. */
+export const deviceId = (member: Member): string => hash('sha256', `device:${member}`).slice(0, 12);
+
+export const freshKey = (): string => randomBytes(16).toString('hex');
+
+export const DEFAULT_BOT: RoomBot = 'easy';
+
+export interface Seat extends Profile {
+  readonly rabbit: Rabbit;
+  /** The device that plays it now. A computer rabbit has no owner and no key. */
+  readonly owner?: Member;
+  /** The secret of the player's own link. */
+  readonly key?: string;
+  /** The devices besides the owner that have used the key. Each can take the rabbit back. */
+  readonly otherDevices?: readonly Member[];
+  /** The host's role goes wherever this rabbit goes. */
+  readonly isHosts?: boolean;
+  /** The computer that plays it: as a stand-in if there is an owner. */
+  readonly bot?: RoomBot;
+  /** Set for a rabbit that has been freed, or that was taken after the deal. */
+  readonly only?: 'this-game' | 'next-game';
+  readonly asker?: Member;
 }
 
-/** It is stored as JSON, so a new key must be optional, and any other change needs a migration. */
+/** It is stored as JSON, so a new key must be optional. Other changes go in live/room-format.ts. */
 export interface Room {
-  /** While they are away, another player acts as host. */
+  /** The true host. While it is away, its role is lent to a player. */
   readonly host: Member;
-  /** In turn order. */
+  /** Every seat of this game and the next, with all rights to it. */
   readonly seats: readonly Seat[];
-  /** Those who join in the next game. */
-  readonly coming?: readonly Seat[];
-  /** The end of the game before. A seat keeps its owner until that device has left the result. */
-  readonly previous?: {
-    readonly game: number;
-    readonly seats: readonly Seat[];
-    readonly view: View;
-  };
+  /** The devices that are shut out. */
   readonly removed: readonly Member[];
   /** 0 in the lobby. */
   readonly game: number;
@@ -30,31 +48,57 @@ export interface Room {
   readonly progress: Progress | null;
   /** Which game is dealt next; the whole one unless given. */
   readonly kind?: GameKind;
+  /** The result of the game before, while a device that played it has not left it. */
+  readonly previous?: {
+    readonly game: number;
+    /** These are only for showing. One keeps its `owner` until that device has left the result. */
+    readonly seats: readonly Seat[];
+    readonly view: View;
+    readonly record?: GameRecord;
+  };
 }
 
-export const DEFAULT_BOT: RoomBot = 'easy';
-
-export function newRoom(host: Member, name?: string, kind?: GameKind): Room {
-  const seats = [{ rabbit: 'red', name: name || undefined, owner: host } as const];
-  return { host, seats, removed: [], game: 0, progress: null, kind };
+/** Who is in a room now. */
+export interface WhoIsHere {
+  readonly present: readonly Member[];
+  /** A device that is not present may also be of unknown whereabouts, as after a restart. */
+  isAway(member: Member): boolean;
+  /** The true host has been away for long enough that its role is lent. */
+  readonly isHostGone: boolean;
+  readonly isDeserted: boolean;
 }
 
-export function isSeated({ seats }: Room, member: Member): boolean {
-  return seats.some(({ owner }) => owner === member);
+/** What to assume where nothing is known: nobody is connected, and nobody is away. */
+export const UNKNOWN: WhoIsHere = {
+  present: [],
+  isAway: () => false,
+  isHostGone: false,
+  isDeserted: false,
+};
+
+/** The seats of the game in play or just ended, or of the lobby, in turn order. */
+export const thisGame = ({ seats }: Room): Seat[] => inOrder(seats, 'next-game');
+export const nextGame = ({ seats }: Room): Seat[] => inOrder(seats, 'this-game');
+/** The seats of the game in play, or else those of the next one. */
+export const atTable = (room: Room): Seat[] => (seatToAct(room) ? thisGame(room) : nextGame(room));
+
+function inOrder(seats: readonly Seat[], without: Seat['only']): Seat[] {
+  return RABBITS.flatMap((rabbit) =>
+    seats.filter((seat) => seat.rabbit === rabbit && seat.only !== without),
+  );
 }
 
-export const allSeats = ({ seats, coming = [] }: Room): Seat[] => [...seats, ...coming];
+export const devicesOf = ({ owner, otherDevices = [] }: Seat): Member[] =>
+  owner ? [...otherDevices, owner] : [];
 
-/** Who plays in the next game. */
-export function nextSeats({ seats, coming }: Room): Seat[] {
-  const staying = seats.filter(({ leaving }) => !leaving);
-  return RABBITS.flatMap((rabbit) => seatOf(coming, rabbit) ?? seatOf(staying, rabbit) ?? []);
-}
+/** The host, and the devices that have a right to one of these seats. */
+export const insiders = ({ host }: Room, seats: readonly Seat[]): Member[] => [
+  host,
+  ...seats.flatMap(devicesOf),
+];
 
-/** The room with one of its seats, of this game or the next, changed. */
-export function replaced(room: Room, old: Seat, seat: Seat): Room {
-  const swap = (each: Seat): Seat => (each === old ? seat : each);
-  return { ...room, seats: room.seats.map(swap), coming: room.coming?.map(swap) };
+export function profileOf({ name, picture, frame, hat, grownUp }: Profile): Profile {
+  return { name: name || undefined, picture, frame, hat, grownUp: grownUp || undefined };
 }
 
 /** Its maker has been alone in it, and has not played. */
@@ -70,31 +114,10 @@ export function viewOf({ progress }: Room): View | null {
 /** Whose turn it is, while a game is on. */
 export function seatToAct(room: Room): Seat | undefined {
   const turn = viewOf(room)?.turn ?? null;
-  return turn === null ? undefined : room.seats[turn];
+  return turn === null ? undefined : thisGame(room)[turn];
 }
 
-/** Computers alone would finish a game in an instant, so they wait for a person to play. */
+/** Computers alone would finish a game in an instant, so they wait until a person plays. */
 export function botToAct(room: Room): RoomBot | undefined {
-  return room.seats.some(({ bot }) => !bot) ? seatToAct(room)?.bot : undefined;
-}
-
-/** Who is in a room now. */
-export interface WhoIsHere {
-  /** The host, or the player to whom that role is lent. */
-  readonly host: Member;
-  readonly present: readonly Member[];
-  /** No player has been here for a while. */
-  readonly isDeserted: boolean;
-  isPresent(member: Member): boolean;
-}
-
-/** Who asks for a change. */
-export interface Sender extends WhoIsHere {
-  readonly member: Member;
-  readonly protocol: number;
-  readonly isHost: boolean;
-}
-
-export function requireHost({ isHost }: Sender): void {
-  if (!isHost) throw new Refused('not-host');
+  return thisGame(room).some(({ bot }) => !bot) ? seatToAct(room)?.bot : undefined;
 }

@@ -3,6 +3,7 @@ import { nearest } from '../../bots/index.ts';
 import { botMove, deal, Match } from '../../match/index.ts';
 import { seededRandom, shuffled } from '../../random/index.ts';
 import { replayed } from './progress.ts';
+import { UNKNOWN } from './room.ts';
 import { eventsBetween, snapshotFor } from './snapshot.ts';
 
 const seats = [
@@ -16,7 +17,7 @@ const roomOf = (record) => ({
   game: 1,
   progress: replayed(record),
 });
-const scene = { host: 'ann', present: ['cat'], isPresent: () => true };
+const scene = { ...UNKNOWN, present: ['cat'] };
 
 function message(record) {
   const room = roomOf(record);

@@ -5,7 +5,7 @@ export interface PolicyOptions {
 }
 
 /** A host and port as a policy may name them. Anything else in a `Host` header is left out. */
-const HOST = /^[a-z\d.-]{1,253}(:\d{1,5})?$/i;
+export const HOST = /^[a-z\d.-]{1,253}(:\d{1,5})?$/i;
 
 /** The content security policy for a request to `host`: the page may use nothing but this server. */
 export function policyFor(host: string | undefined, options: PolicyOptions): string {

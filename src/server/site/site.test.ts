@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, get } from 'node:http';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { listen } from '../listen.ts';
+import { withPreview } from './preview.ts';
 import { site } from './site.ts';
 
 const SCRIPT = 'console.log("hop");';
@@ -44,6 +45,18 @@ test.each(['/', '/?room=abc&lang=fr', '/index.html'])('%s says that it is online
   expect(response.headers.get('content-encoding')).toBe('gzip');
   expect(response.headers.get('content-security-policy')).toMatch(/^default-src 'none'; /);
   expect(response.headers.get('content-security-policy')).not.toMatch(/unsafe|\*/);
+});
+
+test('a link’s preview has the game’s title and picture, at a whole address', () => {
+  const page = readFileSync('src/web/index.html', 'utf8');
+  const image = (...address) =>
+    /"og:image" content="(.*)"/.exec(withPreview(page, ...address))?.[1];
+  expect(withPreview(page)).toMatch(/"og:title" content="Rabbit Race".*"og:description"/s);
+  expect(image('a.test', 'https://example.org/rabbits/')).toBe(
+    'https://example.org/rabbits/icon-512.png',
+  );
+  expect(image('192.168.1.2:4398')).toBe('http://192.168.1.2:4398/icon-512.png');
+  expect([image('"><script>'), image('a:99999')]).toEqual([undefined, undefined]);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { filesIn } from './files.ts';
 import { oneAtATime } from './pipelining.ts';
 import { policyFor, type PolicyOptions } from './policy.ts';
+import { withPreview } from './preview.ts';
 
 const ONLINE_MARK = /(<meta\s+name="rabbit-race-online"\s+content=")no"/;
 
@@ -50,7 +51,12 @@ export function site(
     response.setHeader('Vary', 'Accept-Encoding');
     if (path === '/' || path === '/index.html') {
       return void readFile(join(folder, 'index.html'), 'utf8').then(
-        (html) => sendPage(request, response, marked(html)),
+        (html) =>
+          sendPage(
+            request,
+            response,
+            withPreview(marked(html), request.headers.host, options.publicUrl),
+          ),
         () => sendText(response, 503, 'The page is not built. Run: npm run build'),
       );
     }

@@ -33,6 +33,11 @@ export function addressOf(request: IncomingMessage, trust: Trust): string {
   return network.map((group) => parseInt(group, 16).toString(16)).join(':');
 }
 
+/** The IPv6 /48 of such an address, as one customer can get a whole one. IPv4 stays as it is. */
+export function siteOf(address: string): string {
+  return address.split(':').slice(0, 3).join(':');
+}
+
 /** False for a request that a page of another site has made. Programs send no origin, and pass. */
 export function isOwnOrigin({ headers, url = '' }: IncomingMessage, publicUrl?: string): boolean {
   // Polling by script tag would get round the browser's own check.

@@ -13,6 +13,7 @@ import { Refused } from '../common/refused.ts';
 import type { Connection } from '../live/presence.ts';
 import type { Rooms } from '../live/rooms.ts';
 import { memberOf } from '../logic/room.ts';
+import { siteOf } from './caller.ts';
 
 /** A socket whose handshake was accepted. */
 export interface Client extends Handshake {
@@ -112,14 +113,15 @@ export class RequestHandler {
 
   async #create(
     client: Client,
-    { name, kind }: Extract<Request, { type: 'create' }>,
+    { name, kind, seats = [{ rabbit: 'red', name }] }: Extract<Request, { type: 'create' }>,
   ): Promise<Reply<{ room: string }>> {
     await this.#newRooms.spend(client.address);
-    return { ok: true, room: await this.#rooms.create(client, name, kind) };
+    return { ok: true, room: await this.#rooms.create(client, seats, kind) };
   }
 
   /** Each guess is counted before the lookup, so that many sent at once cannot pass the limit. */
-  async #find({ address }: Client, code: string): Promise<Reply<{ room: string }>> {
+  async #find(client: Client, code: string): Promise<Reply<{ room: string }>> {
+    const address = siteOf(client.address);
     await this.#wrongCodes.spend(address);
     let isWrong = false;
     try {

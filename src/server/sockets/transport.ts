@@ -18,7 +18,7 @@ import type { RequestHandler } from './requests.ts';
 export type Transport = Server<
   Record<string, never>,
   ServerEvents,
-  { report(report: Report): void },
+  { report(report: Report): void; rollCall(id: string, answer: (report: Report) => void): void },
   { handshake: Handshake; address: string }
 >;
 

@@ -33,6 +33,8 @@ export interface Tables {
   /** `maker` stands for the address that made the room, which version 1 did not keep. */
   rabbit_race_rooms: RoomRow & { readonly maker: number | null };
   rabbit_race_actions: Batch & { readonly room: string };
+  /** One row, for deletion-clock.ts. */
+  rabbit_race_clock: { seen_at: number; trusted: number; jumped_at: number };
 }
 
 /** The little that differs between SQLite and PostgreSQL. */

@@ -50,6 +50,19 @@ function migrations(kind: Database['kind']): Record<string, Migration> {
         )`.execute(db);
       },
     },
+    // From here on, rooms are written with seats that earlier releases would misread.
+    '003-seats-and-clock': {
+      async up(db: Kysely<unknown>) {
+        await sql`create table if not exists rabbit_race_clock (
+          seen_at bigint not null, trusted bigint not null, jumped_at bigint not null
+        )`.execute(db);
+        await sql`delete from rabbit_race_clock`.execute(db);
+        await sql`insert into rabbit_race_clock
+          select coalesce(max(cast(changed_at as bigint)), ${Date.now()}), 0, 0 from rabbit_race_rooms`.execute(
+          db,
+        );
+      },
+    },
   };
 }
 

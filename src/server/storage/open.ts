@@ -17,8 +17,8 @@ export interface Storage {
   readonly store: Store;
   /** Says where the rooms are, without a password. */
   readonly place: string;
-  /** Only on PostgreSQL. */
-  readonly joinCluster?: () => Cluster;
+  /** Only on PostgreSQL. `onTrouble` is called whenever messages may have been lost. */
+  readonly joinCluster?: (onTrouble: () => void) => Cluster;
 }
 
 /** SQLite cannot run on this machine. */
@@ -44,7 +44,12 @@ export async function openStorage(
     const { joinCluster, openPostgres } = await import('./postgres.ts');
     try {
       const store = await storeOf(openPostgres(databaseUrl, onError));
-      return { store, place: 'PostgreSQL', joinCluster: () => joinCluster(databaseUrl, onError) };
+      const join = (onTrouble: () => void): Cluster =>
+        joinCluster(databaseUrl, (error) => {
+          onTrouble();
+          onError(error);
+        });
+      return { store, place: 'PostgreSQL', joinCluster: join };
     } catch (error) {
       const { message, code } = error as NodeJS.ErrnoException;
       throw new UserError(`cannot use the database at DATABASE_URL: ${message || code}`);

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { Refused } from '../common/refused.ts';
 import type { Database, RoomRow, RowChange } from './database.ts';
+import { timeForDeletion } from './deletion-clock.ts';
 import { GroupCommit } from './group-commit.ts';
 
 const ROOMS = 'rabbit_race_rooms';
 
-/** A room's own row, which has step -1, or one of its batches of actions. Text comes as bytes. */
+/** A room's own row, which has step -2, or one of its batches of actions. Text comes as bytes. */
 export interface ReadRow {
   readonly step: number;
   readonly json: ArrayBuffer;
@@ -54,7 +55,7 @@ export class Store {
     const { bytes } = this.#database;
     // This is one statement, so that no other process can write between its two parts.
     const query = sql<ReadRow>`
-      select -1 as step, ${bytes('state')} as json, ${bytes('code')} as code,
+      select -2 as step, ${bytes('state')} as json, ${bytes('code')} as code,
         cast(version as integer) as version, cast(filed as integer) as filed,
         cast(changed_at as bigint) as changed_at
       from rabbit_race_rooms where id = ${id}
@@ -81,17 +82,19 @@ export class Store {
     return Number((await this.#guarded(query.executeTakeFirstOrThrow())).all);
   }
 
-  /** Deletes the rooms that last changed before their time, and resolves to their number. */
-  async deleteIdle(time: number, timeIfUnjoined = time): Promise<number> {
-    const query = this.#database.sql
-      .deleteFrom(ROOMS)
-      .where((row) =>
-        row('changed_at', '<', time).or(
-          row('unjoined', '=', 1).and('changed_at', '<', timeIfUnjoined),
-        ),
-      );
+  /** Deletes the rooms that have not changed for so many milliseconds. Resolves to their number. */
+  deleteIdle(idle: number, idleIfUnjoined: number): Promise<number> {
+    const db = this.#database.sql;
     const deletion = async (): Promise<number> => {
-      const { numDeletedRows } = await query.executeTakeFirstOrThrow();
+      const now = await timeForDeletion(db, Date.now());
+      const { numDeletedRows } = await db
+        .deleteFrom(ROOMS)
+        .where((row) =>
+          row('changed_at', '<', now - idle).or(
+            row('unjoined', '=', 1).and('changed_at', '<', now - idleIfUnjoined),
+          ),
+        )
+        .executeTakeFirstOrThrow();
       this.#database.scrub?.();
       return Number(numDeletedRows);
     };

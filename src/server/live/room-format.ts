@@ -1,0 +1,75 @@
+// The JSON of a stored room, and how that of earlier releases is brought up to date.
+import { hash } from 'node:crypto';
+import * as z from 'zod/mini';
+import { ROOM_BOTS } from '../../protocol/index.ts';
+import { GAME_KINDS, RABBITS, type View } from '../../rules/index.ts';
+import type { Room, Seat } from '../logic/room.ts';
+
+export const FORMAT = 3;
+
+const count = z.int32().check(z.nonnegative());
+const text = z.optional(z.string());
+const flag = z.optional(z.boolean());
+const seat = z.object({
+  rabbit: z.enum(RABBITS),
+  name: text,
+  picture: text,
+  frame: z.optional(count),
+  hat: text,
+  grownUp: flag,
+  owner: text,
+  key: text,
+  otherDevices: z.optional(z.array(z.string())),
+  isHosts: flag,
+  bot: z.optional(z.enum(ROOM_BOTS)),
+  only: z.optional(z.enum(['this-game', 'next-game'])),
+  asker: text,
+});
+const view = z.custom<View>((found) => (found as Partial<View> | null)?.phase === 'over');
+const state = z.object({
+  host: z.string(),
+  seats: z.array(seat),
+  previous: z.optional(z.object({ game: count, seats: z.array(seat), view })),
+  removed: z.array(z.string()),
+  game: count,
+  record: z.nullable(z.looseObject({ actions: z.array(z.unknown()) })),
+  kind: z.optional(z.enum(GAME_KINDS)),
+});
+
+const oldSeats = z.array(
+  z.extend(seat, { earlier: z.optional(z.array(z.object({ owner: z.string() }))), leaving: flag }),
+);
+const oldState = z.extend(state, { seats: oldSeats, coming: z.optional(oldSeats) });
+
+/** Throws unless `json` is a room of this format or an earlier one. Its record is not yet checked. */
+export function parseState(
+  json: unknown,
+): Omit<Room, 'progress'> & Pick<z.infer<typeof state>, 'record'> {
+  if ((json as { format?: unknown }).format !== undefined) return state.parse(json);
+  const { seats, coming = [], ...rest } = oldState.parse(json);
+
+  // Formats 1 and 2 kept the next game's seats in a list of their own.
+  const upgrade = (old: (typeof seats)[number]): Seat => {
+    const { earlier = [], leaving, ...kept } = old;
+    const { rabbit, owner } = kept;
+    const isReplaced = leaving || coming.some((other) => other.rabbit === rabbit);
+    const others = new Set(earlier.map((holder) => holder.owner));
+    return {
+      ...kept,
+      // A key that was not stored followed from the owner, and links with it are still in use.
+      key: kept.key ?? (owner && hash('sha256', `key:${owner}:${rabbit}`).slice(0, 32)),
+      otherDevices: [...others].filter((each) => each !== owner && !rest.removed.includes(each)),
+      only: coming.includes(old) ? 'next-game' : isReplaced ? 'this-game' : undefined,
+    };
+  };
+  const all = [...seats, ...coming].map(upgrade);
+  // A room's maker began with red. Another rabbit that has changed devices may be a guest's.
+  const hosts = all.find(
+    ({ rabbit, owner, otherDevices }) =>
+      owner === rest.host && (rabbit === 'red' || !otherDevices?.length),
+  );
+  return {
+    ...rest,
+    seats: all.map((each) => (each === hosts ? { ...each, isHosts: true } : each)),
+  };
+}

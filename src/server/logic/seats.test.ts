@@ -1,0 +1,209 @@
+// The rules for seats, case by case. test/seats.test.ts tries them at random.
+import { expect, test } from 'vitest';
+import { Family } from '../../../test/support/family.ts';
+import { nextSeats } from '../../protocol/index.ts';
+import { RABBITS } from '../../rules/index.ts';
+import { botToAct } from './room.ts';
+import { newRoom } from './seat-changes.ts';
+import { peekFor } from './snapshot.ts';
+
+const [red, blue, white, purple] = RABBITS.map((rabbit) => ({ rabbit }));
+const alone = () => new Family(newRoom('ann', [{ ...red, name: 'Ann' }], 'short'));
+const lobby = () => alone().send('bob', 'take', { name: 'Bob' });
+const playing = () => lobby().send('ann', 'start', { game: 0 });
+const computer = () => alone().send('ann', 'add-computer', blue);
+const standIn = () => playing().send('bob', 'hand-over', blue);
+const bobAway = () => playing().without('bob');
+const asked = () => bobAway().send('cat', 'ask', blue);
+/** Ann is away, so Bob has her role on loan. Cat has sat down for the next game. */
+const lent = () => playing().send('cat', 'take').without('ann');
+const full = () => computer().send('bob', 'take').send('bob', 'take', purple);
+const next = (family) => nextSeats(family.sees('ann')).map(({ name, bot }) => name ?? bot);
+
+test.each([
+  ['too-few-players', alone, 'ann', 'start', { game: 0 }],
+  [
+    'too-few-players',
+    () => computer().send('ann', 'free', red).send('ann', 'add-computer', red),
+    'ann',
+    'start',
+    { game: 0 },
+  ],
+  ['outdated', lobby, 'ann', 'start', { game: 1 }],
+  ['not-host', lobby, 'bob', 'start', { game: 0 }],
+  ['not-seated', playing, 'cat', 'start', { game: 1 }],
+  ['not-host', lobby, 'bob', 'add-computer', white],
+  ['rabbit-taken', lobby, 'ann', 'add-computer', blue],
+  ['rabbit-taken', computer, 'bob', 'take', blue],
+  ['rabbit-taken', full, 'cat', 'take'],
+  ['outdated', lobby, 'ann', 'hand-over', blue],
+  ['not-seated', lent, 'cat', 'hand-over', red],
+  ['not-yours', bobAway, 'cat', 'take-back', blue],
+  ['not-yours', lobby, 'bob', 'leave', red],
+  ['still-connected', playing, 'cat', 'ask', blue],
+  ['rabbit-taken', asked, 'dan', 'ask', blue],
+  ['not-host', asked, 'cat', 'give', blue],
+  ['not-host', asked, 'dan', 'decline', blue],
+  ['not-host', () => asked().send('dan', 'take'), 'dan', 'give', blue],
+  ['not-host', () => lent().send('bob', 'ask', red), 'bob', 'give', red],
+  ['still-connected', () => asked().send('bob', 'sync'), 'ann', 'give', blue],
+  ['outdated', () => asked().without('cat'), 'ann', 'give', blue],
+  ['outdated', asked, 'ann', 'give', { ...blue, asker: '0'.repeat(12) }],
+  ['not-host', lent, 'bob', 'free', red],
+  ['not-host', lent, 'bob', 'remove', red],
+  ['not-host', lent, 'bob', 'shut-out', { device: '0'.repeat(12) }],
+])('%s in every protocol: case %#', (code, begin, member, type, fields = {}) => {
+  for (const protocol of [1, 3])
+    expect(() => begin().send(member, type, fields, protocol)).toThrow(code);
+});
+
+test.each([
+  ['already-started', playing, 'cat', 'take', {}],
+  ['already-started', playing, 'ann', 'add-computer', white],
+  ['still-connected', playing, 'ann', 'hand-over', blue],
+  ['too-few-players', standIn, 'ann', 'hand-over', red],
+])('%s in protocols 1 and 2 only: case %#', (code, begin, ...request) => {
+  expect(() => begin().send(...request, 2)).toThrow(code);
+  expect(() => begin().send(...request, 3)).not.toThrow();
+});
+
+test.each([
+  [alone, 'bob', 'take'],
+  [lobby, 'bob', 'take', { ...white, name: 'Max' }],
+  [lobby, 'bob', 'leave', blue],
+  [lobby, 'ann', 'add-computer', white],
+  [computer, 'ann', 'remove', blue],
+  [lobby, 'ann', 'start', { game: 0 }],
+  [playing, 'ann', 'move', { game: 1, step: 0, move: 5 }],
+  [playing, 'ann', 'remove', blue],
+  [playing, 'bob', 'leave', blue],
+  [bobAway, 'ann', 'hand-over', blue],
+  [standIn, 'bob', 'take-back', blue],
+  [bobAway, 'cat', 'ask', blue],
+  [asked, 'ann', 'give', blue],
+  [asked, 'cat', 'decline', blue],
+])('a request that arrives twice counts once: case %#', (begin, member, type, fields = {}) => {
+  const family = begin();
+  const before = family.room;
+  const once = family.send(member, type, fields, 1).room;
+  expect(once).not.toEqual(before);
+  expect(family.send(member, type, fields, 1).room).toBe(once);
+});
+
+test.each([
+  ['ann', 'hand-over'],
+  ['bob', 'free'],
+  ['ann', 'free'],
+])('after %s sends %s the computer stands in, until the player is back', (by, type) => {
+  const family = playing().send(by, type, blue);
+  expect(family.seat('bob', 'blue').standIn).toBe(true);
+  family.send('bob', 'take-back', blue);
+  expect([family.seat('bob', 'blue').standIn, next(family)]).toEqual([false, ['Ann', 'Bob']]);
+});
+
+test('with no person left to play, the computers wait', () => {
+  expect(botToAct(standIn().send('ann', 'hand-over', red).room)).toBeUndefined();
+});
+
+test.each(['bob', 'ann'])(
+  'a player who was stood in for plays the next game if %s deals it',
+  (by) => {
+    const family = standIn()
+      .finish()
+      .send(by, 'start', { game: 1 })
+      .send('bob', 'start', { game: 1 });
+    expect(family.seat('bob', 'blue').standIn).toBe(false);
+  },
+);
+
+test('replacing a key ends the right of its link and of every other device', () => {
+  const family = playing();
+  const { key } = family.seat('ann', 'red');
+  family.send('cat', 'take-back', { ...red, key }).send('ann', 'take-back', red);
+  expect(() => family.send('cat', 'new-key', { ...red, key })).toThrow('not-yours');
+  const fresh = family.send('ann', 'new-key', { ...red, key }).seat('ann', 'red').key;
+  expect(family.send('ann', 'new-key', { ...red, key }).seat('ann', 'red').key).toBe(fresh);
+  expect(() => family.send('cat', 'take-back', { ...red, key })).toThrow('wrong-key');
+  expect(() => family.send('cat', 'take-back', red)).toThrow('not-yours');
+  expect(family.send('dan', 'take-back', { ...red, key: fresh }).room.host).toBe('dan');
+});
+
+test('a guest who takes back a rabbit that the host’s device had does not become host', () => {
+  const family = playing();
+  const keyOf = (rabbit) => ({ rabbit, key: family.seat('ann', rabbit).key });
+  family.send('ann', 'take-back', keyOf('blue')).send('ann', 'free', red).finish();
+  family.send('bob', 'take-back', blue);
+  expect([family.room.host, family.seat('bob', 'blue').mine]).toEqual(['ann', true]);
+});
+
+test('a host who has lost their storage asks, and a guest lets them back as host', () => {
+  const family = playing().without('ann').send('new', 'ask', red);
+  expect(family.sees('bob')).toMatchObject({ isHost: true, onLoan: true, watchers: 1 });
+  expect(family.send('bob', 'give', red).sees('new')).toMatchObject({
+    isHost: true,
+    onLoan: undefined,
+  });
+  expect(family.sees('bob').isHost).toBe(false);
+});
+
+test('siblings are taken up together, and nobody else’s rabbit with them', () => {
+  const family = lobby().send('bob', 'take', white).without('ann', 'bob');
+  family.isDeserted = true;
+  expect(family.seat('new', 'blue')).toMatchObject({ claim: 'take-up', siblings: ['white'] });
+  family.send('new', 'take-back', { ...blue, siblings: true });
+  expect(family.sees('new').seats.map(({ mine }) => mine)).toEqual([false, true, true]);
+  expect(family.sees('new')).toMatchObject({ isHost: true, onLoan: true });
+});
+
+test('a device that is shut out can use no key that it has seen, and can be let back in', () => {
+  const family = playing().send('cat', 'sync');
+  const seen = family.sees('ann').seats.map(({ rabbit, key }) => ({ rabbit, key }));
+  const [{ device: watcher }] = family.sees('ann').visitors;
+  const { device } = family.seat('ann', 'blue');
+  family.send('ann', 'shut-out', { device: watcher }).send('ann', 'shut-out', { device });
+  expect([family.room.removed, next(family)]).toEqual([['cat', 'bob'], ['Ann']]);
+  for (const link of seen) expect(() => family.send('new', 'take-back', link)).toThrow('wrong-key');
+  family.send('ann', 'let-in', { device }).send('bob', 'take-back', blue);
+  expect([family.room.removed, next(family)]).toEqual([['cat'], ['Ann', 'Bob']]);
+});
+
+test('freeing takes one rabbit of a guest’s, and removing takes them all, with the name', () => {
+  const both = () => lobby().send('bob', 'take', white);
+  expect(next(both().send('ann', 'free', white))).toEqual(['Ann', 'Bob']);
+  for (const family of [both(), both().send('ann', 'start', { game: 0 })]) {
+    const { room } = family.send('ann', 'remove', white, 1);
+    expect([room.removed, room.seats.length]).toEqual([['bob'], room.progress ? 3 : 1]);
+    expect(JSON.stringify(room.seats)).not.toMatch(/bob/i);
+  }
+});
+
+test('a latecomer plays in the next game, and a result waits for each device until it has left it', () => {
+  const family = playing().send('cat', 'take', { name: 'Cat' });
+  expect(family.sees('cat').seats).toHaveLength(2);
+  const { view, record } = family.finish().sees('bob');
+  family
+    .send('bob', 'free', blue)
+    .send('dan', 'take', { name: 'Dan' })
+    .send('ann', 'start', { game: 1 });
+  expect(next(family)).toEqual(['Ann', 'Dan', 'Cat']);
+  const seats = [{ name: 'Ann' }, { name: 'Bob', mine: true }];
+  expect(family.sees('bob').previous).toMatchObject({ game: 1, view, record, seats });
+  expect(family.sees('ann').previous).toBeUndefined();
+  expect(family.send('bob', 'start', { game: 1 }).room.previous).toBeUndefined();
+});
+
+test('a room opens with everybody from home, whom a newcomer sees only by entering it', () => {
+  const zoe = { ...blue, name: 'Zoé', picture: 'fox', frame: 1, hat: 'straw' };
+  const mum = { ...white, name: 'Mum', grownUp: true };
+  const family = new Family(newRoom('ann', [mum, zoe, { ...purple, bot: 'easy' }]));
+  expect(family.sees('cat').seats).toMatchObject([zoe, mum, { bot: 'easy' }]);
+  const peek = (member) => JSON.stringify(peekFor(member, { room: family.room }, null));
+  expect(peek('ann')).toContain('Zoé');
+  expect(peek('cat')).not.toMatch(/Zoé|Mum|fox|straw/);
+  expect(family.send('ann', 'take', { ...zoe, hat: 'crown' }).seat('cat', 'blue').hat).toBe(
+    'crown',
+  );
+  // The child's link does not bring the host's role, as the grown-up's rabbit has it.
+  const { key } = family.seat('ann', 'blue');
+  expect(family.send('cat', 'take-back', { ...blue, key }).room.host).toBe('ann');
+});

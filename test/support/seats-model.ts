@@ -1,0 +1,262 @@
+// A family and a stranger with several devices send any request of any protocol to one room, come
+// and go, and outlast restarts. The model keeps its own account of who is there and who has used
+// which key, and checks every change of the stored room against the rules in docs/protocol.md.
+import { expect } from 'vitest';
+import { nearest } from '../../src/bots/index.ts';
+import { botMove } from '../../src/match/index.ts';
+import { currentSeats, may, nextSeats } from '../../src/protocol/index.ts';
+import { pick, seededRandom } from '../../src/random/index.ts';
+import { RABBITS } from '../../src/rules/index.ts';
+import { mustReload } from '../../src/server/logic/old-protocols.ts';
+import {
+  atTable,
+  deviceId,
+  memberOf,
+  seatToAct,
+  viewOf,
+  type Room,
+} from '../../src/server/logic/room.ts';
+import { Family } from './family.ts';
+
+/** Two processes on one database. */
+export interface World {
+  connect(
+    process: number,
+    auth: object,
+    hear: (message: unknown) => void,
+  ): { ask(request: object): Promise<{ ok: boolean; room?: string }>; close(): void };
+  restart(process: number): Promise<void>;
+  skip(milliseconds: number): Promise<void>;
+  load(id: string): Promise<Room>;
+}
+
+const STEPS = 80;
+const ABOUT_A_RABBIT =
+  'take take add-computer free hand-over leave remove decline take-back take-back take-back ask ask ask';
+
+/** Resolves to the ways in which rabbits changed devices, so that a test can tell that all occur. */
+export async function runModel(seed: number, world: World): Promise<string[]> {
+  const random = seededRandom(seed);
+  const tokens = [1, 2, 3, 4, 5, 6].map((n) => `${n}${seed}`.padEnd(32, 'f'));
+  const maker = world.connect(0, { protocol: 3, token: tokens[0] }, () => {});
+  const seats = RABBITS.slice(0, 1 + random.below(2)).map((rabbit) => ({ rabbit }));
+  const { room: id } = await maker.ask({
+    type: 'create',
+    kind: pick(['short', 'whole'], random),
+    seats,
+  });
+  maker.close();
+  const devices = tokens.map((token) => ({
+    token,
+    member: memberOf(token, id),
+    heard: [],
+    mayKnow: new Set(),
+    link: undefined,
+    droppedAt: -Infinity,
+  }));
+  const isHere = (member) => devices.some((device) => device.member === member && device.link);
+  const hangUp = (device) => void (device.link?.close(), (device.link = undefined));
+
+  let room = await world.load(id);
+  let playerSeenAt = Date.now();
+  const startedAt = [-Infinity, -Infinity];
+  /** For each key that there has ever been, the devices that have used it. */
+  const users = new Map<string, Set<string>>();
+  const asked = new Set<string>();
+  const ways: string[] = [];
+
+  function note() {
+    if (atTable(room).some(({ owner }) => isHere(owner))) playerSeenAt = Date.now();
+    for (const { key, owner } of room.seats.filter((seat) => seat.owner)) {
+      users.set(key, (users.get(key) ?? new Set()).add(owner));
+      for (const { member, mayKnow } of devices)
+        if (member === owner || member === room.host) mayKnow.add(key);
+    }
+  }
+
+  /** By which rule a rabbit has gone to another device, if by any. */
+  function wayOf(before, seat, owner, sender, request) {
+    const { droppedAt = 0 } = devices.find(({ member }) => member === seat.owner) ?? {};
+    const isAway = !isHere(seat.owner) && Date.now() - droppedAt >= 10_000;
+    if (request.type === 'give') {
+      const isSeated = [before.host, ...atTable(before).map((each) => each.owner)].includes(
+        sender.member,
+      );
+      return (
+        isAway && isSeated && owner !== sender.member && asked.has(owner + seat.rabbit) && 'answer'
+      );
+    }
+    if (request.type !== 'take-back' || owner !== sender.member) return false;
+    if (seat.key && request.key === seat.key) return 'key';
+    if (users.get(seat.key)?.has(owner)) return 'device';
+    return (
+      Date.now() - Math.max(playerSeenAt, startedAt[sender.link.process]) >= 120_000 && 'desertion'
+    );
+  }
+
+  function check(before, sender, request) {
+    const must = (holds, rule) =>
+      holds || expect.fail(`seed ${seed}: ${JSON.stringify(request)} broke "${rule}"`);
+    const isTrueHost = sender.member === before.host;
+    let host = before.host;
+    for (const seat of before.seats.filter(({ owner }) => owner)) {
+      const after = room.seats.find(({ key }) => key === seat.key);
+      if (after && after.owner !== seat.owner) {
+        const way = wayOf(before, seat, after.owner, sender, request);
+        must(way, 'a rabbit changes devices only by its key, an answer or desertion');
+        ways.push(way);
+        if (seat.isHosts && seat.owner === before.host) host = after.owner;
+      }
+      const isLost = after
+        ? after.only === 'this-game' && !seat.only
+        : !(seat.only === 'this-game' && room.game > before.game);
+      if (isLost)
+        must(
+          isTrueHost || seat.owner === sender.member,
+          'only its player or the true host frees a rabbit or replaces its key',
+        );
+    }
+    must(
+      room.host === host && !room.removed.includes(host),
+      'the role goes with the host’s rabbit',
+    );
+    if (String(room.removed) !== String(before.removed))
+      must(isTrueHost, 'only the true host shuts out');
+    const isOnLoan =
+      !isHere(before.host) && atTable(before).some(({ owner }) => owner === sender.member);
+    if (room.kind !== before.kind || (before.game === 0 && room.game > 0))
+      must(isTrueHost || isOnLoan, 'the role is lent only to a player, while the host is away');
+    for (const seat of room.seats.filter(({ key }) => key && !users.has(key))) {
+      const old = before.seats.filter(({ rabbit }) => rabbit === seat.rabbit);
+      const computers = old.find(({ owner }) => !owner);
+      const isAllowed =
+        request.type === 'take'
+          ? old.every(({ only }) => only === 'this-game')
+          : old.some(({ owner }) => owner === seat.owner) ||
+            (computers && wayOf(before, computers, seat.owner, sender, request));
+      must(isAllowed, 'only a free rabbit is taken');
+    }
+  }
+
+  async function send(device, request) {
+    if (!device.link) {
+      const [process, protocol] = [random.below(2), pick([1, 2, 3, 3, 3], random)];
+      const link = world.connect(process, { protocol, token: device.token, room: id }, (message) =>
+        device.heard.push(message),
+      );
+      Object.assign(device, { link: { ...link, process, protocol }, droppedAt: -Infinity });
+      if (!(await link.ask({ type: 'sync' })).ok) return hangUp(device);
+      note();
+    }
+    const before = room;
+    const reply = await device.link.ask(request);
+    expect(reply.code, `seed ${seed}`).not.toBe('unavailable');
+    if (request.type === 'peek') device.heard.push(reply);
+    if (request.type === 'ask') asked.add(device.member + request.rabbit);
+    room = await world.load(id);
+    check(before, device, request);
+    for (const each of devices)
+      if (room.removed.includes(each.member) || mustReload(each.link?.protocol, room)) hangUp(each);
+    note();
+  }
+
+  function anyRequest() {
+    const { rabbit } = pick([...room.seats, { rabbit: pick(RABBITS, random) }], random);
+    // A link gets into the wrong hands, usually after it was replaced.
+    const key = pick([...users.keys()], random);
+    const device = deviceId(pick(devices, random).member);
+    const { game } = room;
+    return pick(
+      [
+        ...ABOUT_A_RABBIT.split(' ').map((type) => ({ type, rabbit })),
+        ...room.seats.flatMap((seat) =>
+          seat.asker ? Array(4).fill({ type: 'give', rabbit: seat.rabbit }) : [],
+        ),
+        ...['take-back', 'take-back', 'new-key'].map((type) => ({ type, rabbit, key })),
+        ...['start', 'start', 'start', 'last-carrot'].map((type) => ({ type, game })),
+        ...['shut-out', 'let-in', 'let-in'].map((type) => ({ type, device })),
+        { type: 'take-back', rabbit, siblings: true },
+        { type: 'choose', kind: pick(['short', 'whole'], random) },
+        { type: 'peek', room: id },
+      ],
+      random,
+    );
+  }
+
+  note();
+  await send(devices[1], { type: 'take' });
+  for (let step = 0; step < STEPS; step++) {
+    const whim = random.below(40);
+    const device = pick(devices, random);
+    if (whim < 4) hangUp(device);
+    else if (whim < 9) {
+      if (whim < 6) devices.forEach(hangUp);
+      await world.skip(pick([1000, 11_000, 119_000, 121_000], random));
+      note();
+    } else if (whim < 10) {
+      const process = random.below(2);
+      await world.restart(process);
+      startedAt[process] = Date.now();
+      for (const each of devices.filter(({ link }) => link?.process === process)) {
+        hangUp(each);
+        each.droppedAt = Date.now();
+      }
+    } else if (whim < 12) {
+      for (let moves = 0, seat; moves < 10 && (seat = seatToAct(room))?.owner; moves++) {
+        const move = {
+          game: room.game,
+          step: room.progress.record.actions.length,
+          move: botMove(nearest, viewOf(room), random),
+        };
+        await send(
+          devices.find(({ member }) => member === seat.owner),
+          { type: 'move', ...move },
+        );
+      }
+    } else await send(device, anyRequest());
+  }
+  devices.forEach(hangUp);
+
+  for (const { heard, mayKnow, member } of devices) {
+    const keys = JSON.stringify(heard).match(/[0-9a-f]{32}/g) ?? [];
+    expect(
+      keys.filter((key) => !mayKnow.has(key)),
+      `seed ${seed}: keys shown`,
+    ).toEqual([]);
+    if (!room.removed.includes(member))
+      expect(
+        canGoOn(room, member),
+        `seed ${seed}: ${member} is stuck in ${JSON.stringify(room.seats)}`,
+      ).toBe(true);
+  }
+  return ways;
+}
+
+/** Whether one person alone, with patience, can finish the game or begin the next. */
+function canGoOn(room, member) {
+  const family = new Family(room, [member]);
+  for (let tries = 0; tries < 20; tries++) {
+    const snapshot = family.finish().sees(member);
+    const { game, status, view, seats } = snapshot;
+    if (game > room.game || (status === 'over' && seatToAct(room))) return true;
+    const plays = currentSeats(snapshot).some(({ mine, standIn }) => mine && !standIn);
+    const isComplete = nextSeats(snapshot).length > 1;
+    const wishes = !plays
+      ? [
+          ...currentSeats(snapshot).map(({ rabbit }) => ({ type: 'take-back', rabbit })),
+          { type: 'take' },
+        ]
+      : status === 'playing'
+        ? [{ type: 'hand-over', rabbit: seats[view.turn].rabbit }]
+        : isComplete
+          ? [{ type: 'start', game }]
+          : RABBITS.filter((rabbit) => rabbit !== nextSeats(snapshot)[0].rabbit).map((rabbit) => ({
+              type: 'take',
+              rabbit,
+            }));
+    const request = wishes.find((wish) => may(snapshot, wish));
+    if (request) family.send(member, request.type, request);
+    family.isDeserted = !request && !plays;
+  }
+  return false;
+}
