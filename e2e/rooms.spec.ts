@@ -4,7 +4,7 @@ import { QUICK, stored } from './support/game.ts';
 import { playOut } from './support/player.ts';
 import { changeDatabase, join, openRoom, skipAhead, startGame, test } from './support/room.ts';
 import { button, caption, choose, dialog, doubleTap, fromMenu } from './support/screen.ts';
-import { image, scores, see, tap } from './support/screen.ts';
+import { image, openMenu, scores, see, tap } from './support/screen.ts';
 
 test('a game with two siblings on one tablet, a guest and a computer; then again', async ({
   page: host,
@@ -15,23 +15,22 @@ test('a game with two siblings on one tablet, a guest and a computer; then again
   await see(host.getByText('works only on this computer'));
   await expect(button(host, 'Start')).toBeDisabled();
   await guest.goto(link);
-  await tap(guest, 'Purple: free');
   const name = '<b>Mémé</b> 👵 جدة';
   await guest.getByLabel('Name').fill(name);
   await tap(guest, 'Join');
-  await expect(host.locator('.seat bdi').last()).toHaveText(name);
+  await expect(host.locator('.seat bdi').nth(1)).toHaveText(name);
   await tap(host, 'Add a child here');
-  await see(button(host, 'Blue: on this device'));
+  await see(button(host, 'White: on this device'));
   await tap(host, 'Add a computer', 'Start');
-  await expect(host.locator('.basket-3 .name')).toHaveText(name);
+  await expect(host.locator('.basket-1 .name')).toHaveText(name);
   await playOut([host], () => button(guest, 'One die').isVisible());
 
   await late.goto(`${link}&lang=fr`);
   await see(late.getByText('Vous regardez'));
   await expect(late.locator('[data-step]')).toHaveCount(0);
   await tap(guest, 'Bravo');
-  await see(late.locator('.basket-3 .cheer'));
-  await tap(host, 'Menu');
+  await see(late.locator('.basket-1 .cheer'));
+  await openMenu(host);
   await see(button(host, 'Carry on'));
   await expect(button(host, 'Download this game')).toHaveCount(0);
   await tap(host, 'Carry on');
@@ -60,7 +59,7 @@ test('the host picks the game and calls the last carrot, and the guest sees both
   await expect(guest.getByLabel('Short game')).toBeDisabled();
   await tap(host, 'Start');
   await expect(guest.locator('.path > span')).toHaveText('1 2 3 4 5 6 7 8 9 10'.split(' '));
-  await tap(guest, 'Menu');
+  await openMenu(guest);
   await see(button(guest, 'Settings'));
   await expect(button(guest, 'Last carrot')).toHaveCount(0);
   await tap(guest, 'Carry on');
@@ -135,6 +134,9 @@ test('each device leaves its result in its own time, and finds the next game wai
   await tap(slow, 'Home', 'Play with Red and White A new game is waiting');
   await see(button(slow, 'A gift'));
   expect(await scores(slow)).toEqual(result);
+  await fromMenu(slow, 'Luck or skill');
+  await see(slow.locator('.verdict'));
+  await tap(slow, 'Close');
   await doubleTap(slow, 'Play again');
   await expect(button(slow, 'Turn over ')).toHaveCount(16);
   await slow.goBack();
@@ -168,7 +170,7 @@ test('a code leads to the room, and the home screen lists it @everywhere', async
   await see(button(guest, 'Blue: on this device'));
 });
 
-test('home lists seven rooms, forgets one after a question, and the others only once they are deleted', async ({
+test('home lists seven rooms, and forgets one only after a question, even if the server does not know it', async ({
   page,
   server,
 }) => {
@@ -184,6 +186,7 @@ test('home lists seven rooms, forgets one after a question, and the others only 
   changeDatabase(server, 'delete from rabbit_race_rooms');
   await server.start();
   await page.reload();
-  await expect.poll(async () => (await stored(page, 'rooms')).rooms).toEqual([]);
-  await expect(page.locator('.known-room')).toHaveCount(0);
+  await tap(page, page.locator('.known-room', { hasText: 'Not found' }).first());
+  await see(page.getByText('There is no such room'));
+  expect((await stored(page, 'rooms')).rooms).toHaveLength(6);
 });

@@ -1,8 +1,10 @@
 // Who plays which rabbit in a room, when people leave, come back or change their browser.
 import { expect, PHONE } from './support/fixtures.ts';
+import { QUICK } from './support/game.ts';
 import { playOut } from './support/player.ts';
-import { changeDatabase, skipAhead, startGame, test } from './support/room.ts';
-import { button, caption, dialog, doubleTap, fromMenu, image, see, tap } from './support/screen.ts';
+import { join, openRoom, startGame, test } from './support/room.ts';
+import { button, caption, dialog, doubleTap, fromMenu, image } from './support/screen.ts';
+import { scores, see, setHidden, tap } from './support/screen.ts';
 
 test('a rabbit whose player has gone is handed to the computer and taken back, with a true caption', async ({
   page: host,
@@ -16,14 +18,14 @@ test('a rabbit whose player has gone is handed to the computer and taken back, w
   await guest.goto('about:blank');
   await see(image(host, 'Blue: 0 carrots, not connected'));
   await playOut([host], () => button(host, 'Let the computer play').isVisible());
-  await expect(caption(host)).toContainText('Blue');
+  await see(host.getByText('Blue is not connected'));
   await expect(caption(host)).toBeInViewport();
   await tap(host, 'Let the computer play');
   await see(button(host, 'One die'));
 
   await guest.goto(link);
   await tap(guest, 'I’m back');
-  await see(caption(guest), 'Red');
+  await see(caption(guest), 'Poppy');
   await see(image(host, /^Blue: \d+ carrots?$/));
   await playOut([host], () => button(guest, 'One die').isVisible());
   await expect(button(guest, 'One die')).toBeEnabled();
@@ -64,11 +66,11 @@ test('a double tap lets the computer stand in and no more; shutting out asks, an
   const [host, guest, watcher] = [await device(PHONE), await device(), await device()];
   await watcher.goto(await startGame(host, guest, './'));
   await fromMenu(host, 'Who is here');
-  await tap(host, 'Blue: connected');
+  await tap(host, 'Grandma: connected');
   await doubleTap(host, 'Let the computer play');
   await see(dialog(host), 'Who is here');
   await tap(guest, 'I’m back');
-  await see(button(host, 'Blue: connected'));
+  await see(button(host, 'Grandma: connected'));
 
   await doubleTap(host, 'Shut this device out');
   await see(watcher.getByText('You are watching'));
@@ -77,25 +79,61 @@ test('a double tap lets the computer stand in and no more; shutting out asks, an
   await tap(host, 'Let back in');
   await expect(button(host, 'Let back in')).toBeHidden();
   await expect(button(host, 'Shut this device out')).toBeHidden();
-  await tap(watcher, 'Try again');
   await see(watcher.getByText('You are watching'));
 });
 
-test('when every device has lost its storage, the game goes on', async ({
+test('a host and a guest who each lose their storage in turn both get back, and finish the game', async ({
+  page,
+  device,
+}) => {
+  let [host, guest] = [page, await device()];
+  const link = await startGame(host, guest, `${QUICK}&game=short`);
+  async function comeBack(lost, name, other) {
+    await lost.close();
+    await see(image(other, /not connected/));
+    const fresh = await device();
+    await fresh.goto(link);
+    await see(fresh.getByText('Are you one of these?'));
+    await tap(fresh, `Join as ${name}`);
+    await tap(other, 'No');
+    await see(fresh.getByText('The others said no'));
+    await tap(fresh, `Join as ${name}`);
+    await tap(other, 'Yes, let them in');
+    await see(fresh.locator('.board'));
+    return fresh;
+  }
+  host = await comeBack(host, 'Red', guest);
+  guest = await comeBack(guest, 'Blue', host);
+  await fromMenu(host, 'Last carrot');
+  await playOut([host, guest]);
+  expect(await scores(guest)).toEqual(await scores(host));
+});
+
+test('when every device has lost its storage, siblings get in unasked and let the next one in', async ({
   page: host,
   device,
   server,
 }) => {
-  const [guest, ...fresh] = [await device(), await device(), await device()];
-  const link = await startGame(host, guest);
-  await skipAhead(host, guest);
+  const [guest, first, second] = [await device(), await device(), await device()];
+  const link = await openRoom(host);
+  await join(guest, link);
+  await tap(guest, 'Add a child here');
+  await see(button(host, 'White: connected'));
+  await tap(host, 'Start');
+  await see(guest.locator('.board'));
+  await first.goto(link);
+  await see(first.getByText('You are watching'));
   for (const page of [host, guest]) await page.close();
-  await server.kill();
-  changeDatabase(server, 'update rabbit_race_rooms set changed_at = changed_at - 180000');
-  await server.start();
-  for (const [i, name] of ['Red', 'Blue'].entries()) {
-    await fresh[i].goto(link);
-    await tap(fresh[i], 'Take a rabbit', `Join as ${name}`);
-  }
-  await playOut(fresh);
+  await expect(image(first, /not connected/)).toHaveCount(3);
+
+  await first.reload();
+  await tap(first, 'Join as Blue and White');
+  await see(first.getByText('Nobody is here'));
+  await server.skipTime(120_000);
+  await setHidden(first, false);
+  await see(first.locator('.board'));
+  await second.goto(link);
+  await tap(second, 'Join as Red');
+  await tap(first, 'Yes, let them in');
+  await playOut([second], () => button(first, 'One die').isVisible());
 });

@@ -31,6 +31,11 @@ export interface PeerHooks {
   cheer(id: string, cheered: Cheered): void;
 }
 
+interface Heard {
+  readonly serial: number;
+  readonly round: number;
+}
+
 /** How often a process repeats everything, in milliseconds. This makes up for a lost report. */
 const ROUND = 3000;
 /** A process is no longer in a room once it has not reported that room for this many rounds. */
@@ -44,7 +49,7 @@ export class Peers {
   readonly #timer = setInterval(() => this.#nextRound(), ROUND).unref();
   readonly #changed = new Set<string>();
   /** For each other process, when it last reported each room. */
-  readonly #heard = new Map<string, Map<string, { serial: number; round: number }>>();
+  readonly #heard = new Map<string, Map<string, Heard>>();
   #cheers: Report['cheers'] = [];
   #serial = 0;
   #round = 0;
@@ -75,12 +80,10 @@ export class Peers {
   }
 
   hear({ process, serial, rooms, cheers }: Report): void {
-    let heard = this.#heard.get(process);
-    if (!heard) {
-      this.#heard.set(process, (heard = new Map()));
-      // It may have just started, and then knows nothing of this process's rooms.
-      for (const id of this.#hooks.openIds()) this.changed(id);
-    }
+    // A process that has just started knows nothing of this one's rooms.
+    if (!this.#heard.has(process)) for (const id of this.#hooks.openIds()) this.changed(id);
+    const heard = this.#heard.get(process) ?? new Map<string, Heard>();
+    this.#heard.set(process, heard);
     for (const room of rooms) {
       // Reports travel on several connections, so one can overtake another.
       if (serial < (heard.get(room.id)?.serial ?? 0)) continue;

@@ -12,7 +12,7 @@ export function withPreview(html: string, host = '', publicUrl?: string): string
     type: 'website',
     title: /<title>([^<"]*)<\/title>/.exec(html)?.[1],
     description: /<meta\s+name="description"\s+content="([^"]*)"/.exec(html)?.[1],
-    image: base && new URL('icon-512.png', base).href,
+    image: base && new URL('preview.png', base).href,
   };
   const lines = Object.entries(tags).flatMap(([name, value]) =>
     value && !html.includes(`"og:${name}"`)

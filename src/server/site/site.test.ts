@@ -53,9 +53,9 @@ test('a link’s preview has the game’s title and picture, at a whole address'
     /"og:image" content="(.*)"/.exec(withPreview(page, ...address))?.[1];
   expect(withPreview(page)).toMatch(/"og:title" content="Rabbit Race".*"og:description"/s);
   expect(image('a.test', 'https://example.org/rabbits/')).toBe(
-    'https://example.org/rabbits/icon-512.png',
+    'https://example.org/rabbits/preview.png',
   );
-  expect(image('192.168.1.2:4398')).toBe('http://192.168.1.2:4398/icon-512.png');
+  expect(image('192.168.1.2:4398')).toBe('http://192.168.1.2:4398/preview.png');
   expect([image('"><script>'), image('a:99999')]).toEqual([undefined, undefined]);
 });
 

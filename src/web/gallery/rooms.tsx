@@ -1,21 +1,28 @@
 // The exhibits of online play.
 import type { RoomSnapshot, SeatSnapshot } from '../../protocol/index.ts';
 import { replay } from '../../record/record.ts';
-import { view, type Rabbit } from '../../rules/index.ts';
+import { RABBITS, view, type Rabbit } from '../../rules/index.ts';
 import { Home } from '../features/home/Home.tsx';
-import { OwnLink, WhichRabbit } from '../features/lobby/OwnLink.tsx';
+import { OpenRoom } from '../features/home/OpenRoom.tsx';
+import { OwnLink } from '../features/lobby/OwnLink.tsx';
 import { PeopleDialog } from '../features/lobby/People.tsx';
-import { Room } from '../features/lobby/RoomScreen.tsx';
+import { Room } from '../features/lobby/Room.tsx';
 import { SeatSheet } from '../features/lobby/SeatSheet.tsx';
 import type { InRoom } from '../features/lobby/room.ts';
 import { knownRooms } from '../profile/rooms.ts';
 import { savedGame } from '../profile/saved-game.ts';
+import { GUEST, newPlayer, seatChild, seatInRoom } from '../profile/seating.ts';
 import type { RoomLink } from '../session/online/index.ts';
-import { overHome, stay, type Exhibit } from './exhibit.tsx';
+import { after, overHome, stay, type Exhibit } from './exhibit.tsx';
 import { FLIP, recordOf } from './positions.ts';
+import { showChildren } from './show-children.ts';
 
 const ROOM = { id: '0123456789abcdef01234567', code: '0123456789' };
 const STEP = '[data-step]';
+
+const ZOE = seat('red', { name: 'Zoé', picture: 'unicorn', hat: 'straw', host: true });
+const MAX = seat('white', { name: 'Max', picture: 'tractor' });
+const AWAY = { connected: false, away: true } as const;
 
 function linked(change: Partial<RoomSnapshot>): InRoom {
   const snapshot: RoomSnapshot = {
@@ -25,12 +32,13 @@ function linked(change: Partial<RoomSnapshot>): InRoom {
     game: 0,
     step: 0,
     isHost: true,
-    seats: [seat('red', { mine: true, host: true })],
+    seats: [{ ...ZOE, mine: true }],
     view: null,
     record: null,
     ...change,
   };
   const link: Partial<RoomLink> = {
+    id: ROOM.id,
     snapshot,
     connection: { state: 'connected' },
     subscribe: () => stay,
@@ -39,7 +47,10 @@ function linked(change: Partial<RoomSnapshot>): InRoom {
 }
 
 function room(change: Partial<RoomSnapshot>, ready?: string): Exhibit {
-  return { draw: () => <Room link={linked(change).link} onClose={stay} />, ready };
+  return after(() => RABBITS.forEach((rabbit) => seatInRoom(ROOM.id, rabbit, GUEST)), {
+    draw: () => <Room {...linked(change)} onClose={stay} />,
+    ready,
+  });
 }
 
 function seat(rabbit: Rabbit, change: Partial<SeatSnapshot> = {}): SeatSnapshot {
@@ -65,6 +76,8 @@ const PLAYING = playing(seat('red', { mine: true, host: true }), seat('blue'));
 
 const GRANNY = seat('blue', {
   name: 'Großmutter Wilhelmine von nebenan, die 2',
+  picture: 'grandma-bun',
+  grownUp: true,
   key: '0',
   device: 'a1',
 });
@@ -87,17 +100,43 @@ export const ROOM_EXHIBITS: Record<string, Exhibit> = {
     ready: '.known-room',
   },
   lobby: room({}),
-  arriving: room({ visitors: VISITED.visitors }),
-  join: room({ isHost: false, seats: [seat('red', { host: true })] }),
+  arriving: room({ watchers: 1, visitors: VISITED.visitors }),
+  join: after(() => showChildren([]), room({ isHost: false, seats: [ZOE, MAX] })),
+  'one-of-these': room({
+    isHost: false,
+    seats: [
+      { ...ZOE, ...AWAY, siblings: ['white'] },
+      { ...GRANNY, ...AWAY },
+      { ...MAX, ...AWAY, siblings: ['red'] },
+    ],
+  }),
+  asking: room({ isHost: false, seats: [ZOE, { ...GRANNY, ...AWAY, askedBy: 'me', asker: 'a1' }] }),
+  'let-back': room(
+    {
+      seats: [
+        { ...ZOE, mine: true },
+        { ...GRANNY, ...AWAY, askedBy: 'other', asker: 'a1' },
+      ],
+    },
+    'dialog',
+  ),
+  'names-sent': {
+    draw() {
+      seatChild('red', newPlayer({ name: 'Zoé' })?.id ?? GUEST);
+      return overHome(<OpenRoom onClose={stay} />).draw();
+    },
+    ready: '.names-sent',
+  },
   room: room(PLAYING, STEP),
   'room-menu': { ...room(PLAYING, STEP), press: ['home-menu', '.entries'] },
   people: overHome(<PeopleDialog {...linked(VISITED)} onClose={stay} />),
-  'room-seat': overHome(<SeatSheet {...linked(VISITED)} rabbit="blue" onClose={stay} />),
+  'room-seat': overHome(
+    <SeatSheet {...linked(VISITED)} rabbit="blue" onAdd={stay} onClose={stay} />,
+  ),
   'own-link': overHome(
     <OwnLink {...linked(VISITED)} seat={GRANNY} secret={'0'.repeat(32)} onClose={stay} />,
   ),
-  which: overHome(<WhichRabbit link={linked({}).link} title="…" seats={[GRANNY]} onClose={stay} />),
-  away: room(playing(seat('red', { connected: false }), seat('blue', { mine: true })), '.stalled'),
+  away: room(playing({ ...ZOE, ...AWAY }, seat('blue', { mine: true })), '.stalled'),
   'stand-in': room(playing(seat('red'), { ...GRANNY, mine: true, standIn: true })),
   watching: room({ ...playing(seat('red'), GRANNY), isHost: false }),
 };

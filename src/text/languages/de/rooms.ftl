@@ -21,7 +21,10 @@ room-no-qr = Zu lang für einen QR-Code: Schicken Sie den Link.
 room-copy = Link kopieren
 room-copied = Kopiert
 room-share = Teilen
-room-reach-this-machine = Dieser Link geht nur auf diesem Computer. Wie andere mitspielen können, steht im Handbuch unter „Hosting“.
+room-reach-this-machine =
+    Dieser Link geht nur auf diesem Computer. Damit andere mitspielen können, beende das Spiel und starte es so.
+    Im WLAN: npx rabbit-race serve --lan
+    In der Ferne: npx rabbit-race serve --tunnel
 room-reach-home-network = Dieser Link geht nur im selben WLAN, nicht für jemanden in der Ferne.
 room-join = Mitspielen
 room-start = Los geht’s
@@ -41,7 +44,7 @@ room-show-link = Eigener Link…
 room-own-link = Eigener Link: { $who }
 room-own-about = Er holt diesen Hasen in jeden Browser. Nur an die Person schicken, die ihn spielt.
 room-new-link = Diesen Link ersetzen
-room-new-link-about = Der alte Link geht dann nicht mehr. Der Hase bleibt, wo er ist.
+room-new-link-about = Der alte Link geht dann nicht mehr, auch nicht auf Geräten, die ihn benutzt haben. Der Hase bleibt, wo er ist.
 room-new-link-yes = Ja, neuen erstellen
 room-visitors = Andere Geräte
 room-visitor = Gast { $id }
@@ -49,7 +52,7 @@ room-no-rabbit = schaut zu, ohne Hasen
 room-is-shut-out = ausgeschlossen
 room-shut-out = Dieses Gerät ausschließen
 room-shut-out-ask = Das Gerät von { $name } ausschließen?
-room-shut-out-about = Es kann weder spielen noch zuschauen, bis es wieder hereingelassen wird.
+room-shut-out-about = Es kann weder spielen noch zuschauen, bis es wieder hereingelassen wird. Alle eigenen Links werden ersetzt.
 room-shut-out-yes = Ja, ausschließen
 room-let-in = Wieder hereinlassen
 room-play-with = Mit { $who } spielen
@@ -70,7 +73,6 @@ room-action-stand-in = Computer spielen lassen
 room-stand-in = Der Computer spielt für dich.
 room-elsewhere = Dein Hase ist auf einem anderen Gerät.
 room-deserted = Die Spieler sind weg.
-room-which = Welcher Hase ist deiner?
 room-welcome = Schön, dass du da bist!
 room-join-as = Als { $who } mitspielen
 room-action-back = Ich bin wieder da
@@ -86,6 +88,43 @@ room-cheer-heart = Herzchen!
 room-cheer-wow = Oho!
 room-cheer-carrot = Lecker!
 room-cheer-wave = Hallo!
+
+## Inviting, and coming back
+
+room-invited =
+    { $n ->
+        [one] { $who } lädt dich zum Spielen ein!
+       *[other] { $who } laden dich zum Spielen ein!
+    }
+room-how-roll = Würfeln, dann links oder rechts herum hoppeln.
+room-how-carrot = Wer auf der Karotte landet, bekommt sie.
+room-how-end = Am Ende werden die Karotten gezählt.
+room-join-title = Spiel mit
+room-who-are-you = Wer bist du?
+room-grandma = Oma
+room-grandpa = Opa
+room-one-of-these = Bist du jemand von diesen?
+room-i-am-new = Nein, ich bin neu hier
+room-asking = Wir fragen die anderen, ob sie dich wieder hereinlassen. Ein Tipp auf ihrem Bildschirm genügt.
+room-asking-nobody = Niemand ist da, um dich hereinzulassen. Lass diese Seite offen: In höchstens zwei Minuten geht es von selbst weiter.
+room-refused = Die anderen haben abgelehnt, oder diese Person ist wieder da.
+room-let-back = Ist das { $who }?
+room-let-back-about = Ein anderes Gerät möchte als { $who } spielen. Sag nur Ja, wenn du weißt, wer es ist.
+room-let-back-yes = Ja, hereinlassen
+room-let-back-no = Nein
+room-action-ask = Um diesen Hasen bitten
+room-sound-off = Dieses Gerät stumm schalten
+room-sound-on = Ton wieder einschalten
+room-locked = Dieses Tablet gehört zu einer Klasse und kann deshalb nicht online spielen.
+room-names-about = Diese Namen und Bilder gehen an den Server. Wer den Link oder den Code des Raums hat, kann sie sehen.
+room-open-unnamed = Namen weglassen
+room-not-found = Auf dem Server nicht gefunden
+notice-room-watched = Jemand schaut bei diesem Spiel zu. Mehr dazu im Menü unter „Wer ist da“.
+room-watchers =
+    { $n ->
+        [one] Ein Gerät schaut zu.
+       *[other] { $n } Geräte schauen zu.
+    }
 
 ## Why the server said no
 

@@ -19,7 +19,10 @@ room-no-qr = Too long for a QR code: send the link.
 room-copy = Copy link
 room-copied = Copied
 room-share = Share
-room-reach-this-machine = This link works only on this computer. To play with others, start the game as its manual says under “Hosting”.
+room-reach-this-machine =
+    This link works only on this computer. To play with others, stop the game and start it with one of these.
+    Same Wi-Fi: npx rabbit-race serve --lan
+    Far away: npx rabbit-race serve --tunnel
 room-reach-home-network = This link works only for devices on the same Wi-Fi, not for somebody far away.
 room-join = Join
 room-start = Start
@@ -39,7 +42,7 @@ room-show-link = Own link…
 room-own-link = Own link: { $who }
 room-own-about = It brings this rabbit to any browser. Send it to its player alone.
 room-new-link = Replace this link
-room-new-link-about = The old link stops working. The rabbit stays where it is.
+room-new-link-about = The old link stops working, also on devices that have used it. The rabbit stays where it is.
 room-new-link-yes = Yes, make a new one
 room-visitors = Other devices
 room-visitor = Guest { $id }
@@ -47,7 +50,7 @@ room-no-rabbit = watching, no rabbit
 room-is-shut-out = shut out
 room-shut-out = Shut this device out
 room-shut-out-ask = Shut out the device of { $name }?
-room-shut-out-about = It can neither play nor watch until you let it back in.
+room-shut-out-about = It can neither play nor watch until you let it back in. Every player’s own link is replaced.
 room-shut-out-yes = Yes, shut it out
 room-let-in = Let back in
 # On the home screen.
@@ -69,7 +72,6 @@ room-action-stand-in = Let the computer play
 room-stand-in = The computer plays for you.
 room-elsewhere = Your rabbit is on another device.
 room-deserted = The players have gone.
-room-which = Which rabbit is yours?
 room-welcome = Welcome back!
 room-join-as = Join as { $who }
 room-action-back = I’m back
@@ -85,6 +87,43 @@ room-cheer-heart = Love!
 room-cheer-wow = Wow!
 room-cheer-carrot = Yum!
 room-cheer-wave = Hello!
+
+## Inviting, and coming back
+
+room-invited =
+    { $n ->
+        [one] { $who } invites you to play!
+       *[other] { $who } invite you to play!
+    }
+room-how-roll = Roll, then hop either way round.
+room-how-carrot = Land on the carrot to win it.
+room-how-end = At the end, count the carrots.
+room-join-title = Come and play
+room-who-are-you = Who are you?
+room-grandma = Grandma
+room-grandpa = Grandpa
+room-one-of-these = Are you one of these?
+room-i-am-new = No, I am new here
+room-asking = We are asking the others to let you back in. One tap on their screen is enough.
+room-asking-nobody = Nobody is here to let you in. Keep this page open: within two minutes, you get in by yourself.
+room-refused = The others said no, or that player has come back.
+room-let-back = Is that { $who }?
+room-let-back-about = Another device wants to play as { $who }. Say yes only if you know who it is.
+room-let-back-yes = Yes, let them in
+room-let-back-no = No
+room-action-ask = Ask for this rabbit
+room-sound-off = Silence this device
+room-sound-on = Turn the sound on again
+room-locked = This is a class’s tablet, so it cannot play online.
+room-names-about = These names and pictures go to the server. Whoever has the room’s link or code can see them.
+room-open-unnamed = Leave the names out
+room-not-found = Not found on the server
+notice-room-watched = Somebody is watching this game. “Who is here” in the menu says more.
+room-watchers =
+    { $n ->
+        [one] One device is watching.
+       *[other] { $n } devices are watching.
+    }
 
 ## Why the server said no
 

@@ -21,7 +21,10 @@ room-no-qr = Trop long pour un code QR : envoyez le lien.
 room-copy = Copier le lien
 room-copied = Copié
 room-share = Partager
-room-reach-this-machine = Ce lien ne marche que sur cet ordinateur. Pour jouer avec d’autres, lancez le jeu comme l’explique la page « Hosting » du manuel.
+room-reach-this-machine =
+    Ce lien ne marche que sur cet ordinateur. Pour jouer avec d’autres, arrêtez le jeu et relancez-le ainsi.
+    Même Wi-Fi : npx rabbit-race serve --lan
+    À distance : npx rabbit-race serve --tunnel
 room-reach-home-network = Ce lien ne marche que sur le même Wi-Fi, pas pour quelqu’un qui est loin.
 room-join = Rejoindre
 room-start = Commencer
@@ -41,7 +44,7 @@ room-show-link = Lien personnel…
 room-own-link = Lien personnel : { $who }
 room-own-about = Il amène ce lapin sur n’importe quel navigateur. Ne l’envoyez qu’à son joueur.
 room-new-link = Remplacer ce lien
-room-new-link-about = L’ancien lien ne marchera plus. Le lapin reste où il est.
+room-new-link-about = L’ancien lien ne marchera plus, même sur les appareils qui l’ont utilisé. Le lapin reste où il est.
 room-new-link-yes = Oui, en créer un nouveau
 room-visitors = Autres appareils
 room-visitor = Invité { $id }
@@ -49,7 +52,7 @@ room-no-rabbit = regarde, sans lapin
 room-is-shut-out = exclu
 room-shut-out = Exclure cet appareil
 room-shut-out-ask = { $name } : exclure cet appareil ?
-room-shut-out-about = Il ne pourra ni jouer ni regarder tant que vous ne le laissez pas revenir.
+room-shut-out-about = Il ne pourra ni jouer ni regarder tant que vous ne le laissez pas revenir. Tous les liens personnels seront remplacés.
 room-shut-out-yes = Oui, l’exclure
 room-let-in = Laisser revenir
 room-play-with = Jouer avec { $who }
@@ -70,7 +73,6 @@ room-action-stand-in = Laisser jouer l’ordinateur
 room-stand-in = L’ordinateur joue pour toi.
 room-elsewhere = Ton lapin est sur un autre appareil.
 room-deserted = Les joueurs sont partis.
-room-which = Quel est ton lapin ?
 room-welcome = Te revoilà !
 room-join-as = Jouer : { $who }
 room-action-back = Je suis de retour
@@ -86,6 +88,43 @@ room-cheer-heart = Bisous !
 room-cheer-wow = Oh là là !
 room-cheer-carrot = Miam !
 room-cheer-wave = Coucou !
+
+## Inviting, and coming back
+
+room-invited =
+    { $n ->
+        [one] { $who } vous invite à jouer !
+       *[other] { $who } vous invitent à jouer !
+    }
+room-how-roll = Lancez les dés et sautez, dans un sens ou l’autre.
+room-how-carrot = Arrivez sur la carotte pour la gagner.
+room-how-end = À la fin, on compte les carottes.
+room-join-title = Venez jouer
+room-who-are-you = Qui êtes-vous ?
+room-grandma = Mamie
+room-grandpa = Papi
+room-one-of-these = Êtes-vous l’un de ces joueurs ?
+room-i-am-new = Non, c’est ma première visite
+room-asking = Nous demandons aux autres de vous laisser revenir. Un appui sur leur écran suffit.
+room-asking-nobody = Personne n’est là pour vous ouvrir. Gardez cette page ouverte : dans deux minutes au plus, vous entrerez automatiquement.
+room-refused = Les autres ont refusé, ou ce joueur est revenu.
+room-let-back = Est-ce bien { $who } ?
+room-let-back-about = Un autre appareil veut jouer pour { $who }. N’acceptez que si vous savez qui c’est.
+room-let-back-yes = Oui, laisser entrer
+room-let-back-no = Non
+room-action-ask = Demander ce lapin
+room-sound-off = Couper le son de cet appareil
+room-sound-on = Remettre le son
+room-locked = Cette tablette appartient à une classe, et ne peut donc pas jouer en ligne.
+room-names-about = Ces prénoms et ces images seront envoyés au serveur. Toute personne qui a le lien ou le code du salon pourra les voir.
+room-open-unnamed = Ne pas envoyer les prénoms
+room-not-found = Introuvable sur le serveur
+notice-room-watched = Quelqu’un regarde cette partie. Voir « Qui est là » dans le menu.
+room-watchers =
+    { $n ->
+        [one] Un appareil regarde.
+       *[other] { $n } appareils regardent.
+    }
 
 ## Why the server said no
 

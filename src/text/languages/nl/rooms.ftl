@@ -21,7 +21,10 @@ room-no-qr = Te lang voor een QR-code: stuur de link.
 room-copy = Link kopiëren
 room-copied = Gekopieerd
 room-share = Delen
-room-reach-this-machine = Deze link werkt alleen op deze computer. Hoe anderen kunnen meedoen, staat in de handleiding onder ‘Hosting’.
+room-reach-this-machine =
+    Deze link werkt alleen op deze computer. Wil je met anderen spelen, stop dan het spel en start het zo.
+    Zelfde wifi: npx rabbit-race serve --lan
+    Ver weg: npx rabbit-race serve --tunnel
 room-reach-home-network = Deze link werkt alleen op dezelfde wifi, niet voor iemand ver weg.
 room-join = Meedoen
 room-start = Beginnen
@@ -41,7 +44,7 @@ room-show-link = Eigen link…
 room-own-link = Eigen link: { $who }
 room-own-about = Hiermee komt dit konijn naar elke browser. Stuur hem alleen naar de eigen speler.
 room-new-link = Deze link vervangen
-room-new-link-about = De oude link werkt dan niet meer. Het konijn blijft waar het is.
+room-new-link-about = De oude link werkt dan niet meer, ook niet op apparaten die hem hebben gebruikt. Het konijn blijft waar het is.
 room-new-link-yes = Ja, maak een nieuwe
 room-visitors = Andere apparaten
 room-visitor = Gast { $id }
@@ -49,7 +52,7 @@ room-no-rabbit = kijkt mee, zonder konijn
 room-is-shut-out = buitengesloten
 room-shut-out = Dit apparaat buitensluiten
 room-shut-out-ask = Het apparaat van { $name } buitensluiten?
-room-shut-out-about = Het kan niet meer spelen of kijken tot het weer wordt binnengelaten.
+room-shut-out-about = Het kan niet meer spelen of kijken tot het weer wordt binnengelaten. Alle eigen links worden vervangen.
 room-shut-out-yes = Ja, buitensluiten
 room-let-in = Weer binnenlaten
 room-play-with = Spelen met { $who }
@@ -70,7 +73,6 @@ room-action-stand-in = Laat de computer spelen
 room-stand-in = De computer speelt voor jou.
 room-elsewhere = Je konijn is op een ander apparaat.
 room-deserted = De spelers zijn weg.
-room-which = Welk konijn is van jou?
 room-welcome = Welkom terug!
 room-join-as = Meedoen als { $who }
 room-action-back = Ik ben er weer
@@ -86,6 +88,43 @@ room-cheer-heart = Liefs!
 room-cheer-wow = Wauw!
 room-cheer-carrot = Lekker!
 room-cheer-wave = Hallo!
+
+## Inviting, and coming back
+
+room-invited =
+    { $n ->
+        [one] { $who } wil met je spelen!
+       *[other] { $who } willen met je spelen!
+    }
+room-how-roll = Gooi, en hup linksom of rechtsom.
+room-how-carrot = Kom op de wortel uit, en hij is van jou.
+room-how-end = Aan het eind tel je de wortels.
+room-join-title = Speel mee
+room-who-are-you = Wie ben jij?
+room-grandma = Oma
+room-grandpa = Opa
+room-one-of-these = Ben jij een van deze spelers?
+room-i-am-new = Nee, ik ben nieuw hier
+room-asking = We vragen de anderen om je weer binnen te laten. Eén tik op hun scherm is genoeg.
+room-asking-nobody = Er is niemand om je binnen te laten. Houd deze pagina open: binnen twee minuten kom je vanzelf binnen.
+room-refused = De anderen zeiden nee, of die speler is terug.
+room-let-back = Is dat { $who }?
+room-let-back-about = Een ander apparaat wil spelen als { $who }. Zeg alleen ja als je weet wie het is.
+room-let-back-yes = Ja, binnenlaten
+room-let-back-no = Nee
+room-action-ask = Om dit konijn vragen
+room-sound-off = Dit apparaat stil zetten
+room-sound-on = Geluid weer aanzetten
+room-locked = Deze tablet is van een klas, en kan daarom niet online spelen.
+room-names-about = Deze namen en plaatjes gaan naar de server. Wie de link of de code van de kamer heeft, kan ze zien.
+room-open-unnamed = Namen weglaten
+room-not-found = Niet gevonden op de server
+notice-room-watched = Iemand kijkt mee met dit spel. Zie ‘Wie is er’ in het menu.
+room-watchers =
+    { $n ->
+        [one] Eén apparaat kijkt mee.
+       *[other] { $n } apparaten kijken mee.
+    }
 
 ## Why the server said no
 

@@ -17,7 +17,8 @@ import './rooms.css';
 /** How often the home screen asks whose turn it is, in milliseconds. */
 const REFRESH = 20_000;
 
-type News = Partial<Record<string, RoomSnapshot>>;
+/** By room. `null` is for one that the server does not know, which may be the wrong server. */
+type News = Partial<Record<string, RoomSnapshot | null>>;
 
 /** How this device's rooms stand now. Without the server, they are listed as they were last seen. */
 function useNews(): News {
@@ -27,13 +28,14 @@ function useNews(): News {
       if (document.hidden || !isOnlineOffered()) return;
       const ids = knownRooms.all.map(({ id }) => id);
       const replies = await (await import('../../session/online/index.ts')).peekAt(ids);
-      for (const [i, reply] of replies.entries())
-        if (!reply.ok && reply.code === 'no-such-room') knownRooms.forget(ids[i]);
-      setNews(
-        Object.fromEntries(
-          replies.flatMap((reply, i) => (reply.ok ? [[ids[i], reply.snapshot]] : [])),
-        ),
+      const answers = replies.flatMap((reply, i): [string, RoomSnapshot | null][] =>
+        reply.ok
+          ? [[ids[i], reply.snapshot]]
+          : reply.code === 'no-such-room'
+            ? [[ids[i], null]]
+            : [],
       );
+      setNews(Object.fromEntries(answers));
     }
     const look = (): void => void refresh().catch(() => undefined);
     const timer = setInterval(look, REFRESH);
@@ -79,7 +81,11 @@ function RoomButton({
       <span>
         <span>{titleOf(now ?? room)}</span>
         <span class="small">
-          {now ? stateOf(now) : t('room-numbered', { code: formatCode(room.code) })}
+          {now
+            ? stateOf(now)
+            : now === null
+              ? t('room-not-found')
+              : t('room-numbered', { code: formatCode(room.code) })}
         </span>
       </span>
     </button>

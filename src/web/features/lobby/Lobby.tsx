@@ -1,115 +1,89 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { house, robot } from '../../../art/icons.generated.ts';
-import { child } from '../../../art/later-icons.generated.ts';
+import { house, robot } from '../../../art/icons.ts';
+import { child } from '../../../art/later-icons.ts';
 import { PLAY } from '../../../art/signs.ts';
-import type { RoomSnapshot } from '../../../protocol/index.ts';
-import type { Rabbit } from '../../../rules/index.ts';
+import { freeRabbits, may, nextSeats, type RoomSnapshot } from '../../../protocol/index.ts';
 import { t } from '../../platform/language.ts';
-import { accepted } from '../../session/online/online-game.ts';
-import { freeRabbits, hasMine, mayStart, tableOf } from '../../session/online/table.ts';
+import { hasMine, mayStart } from '../../session/online/seats.ts';
 import { Button, RoundButton } from '../../ui/buttons.tsx';
-import { Field } from '../../ui/Field.tsx';
 import { Scenery } from '../../ui/scenery/Scenery.tsx';
-import { Picture } from '../../ui/Picture.tsx';
 import { useTapGuard } from '../../ui/use-tap-guard.ts';
-import { Invitation } from './Invitation.tsx';
-import { join, nextName, type InRoom } from './room.ts';
+import { useJoinDialog } from './JoinForm.tsx';
+import { send, type InRoom } from './room.ts';
+import { RoomAddress } from './RoomAddress.tsx';
 import { RoomPrompt } from './RoomPrompt.tsx';
 import { NextGame, Seats } from './Seats.tsx';
+import { Silence } from './Silence.tsx';
 import { Visitors } from './Visitors.tsx';
 
 interface Props extends InRoom {
-  /** A guest has begun to join, or is done with it. */
-  readonly onJoining: (isJoining: boolean) => void;
+  readonly onAsk: () => void;
   readonly onClose: () => void;
 }
 
-/** Where the table gathers, before a game or between two. Nobody has to type anything. */
-export function Lobby({ link, snapshot, onJoining, onClose }: Props): JSX.Element {
+/** Where the table gathers, before a game or between two. */
+export function Lobby({ link, snapshot, onAsk, onClose }: Props): JSX.Element {
   const room = { link, snapshot };
-  const { isHost, game, visitors = [] } = snapshot;
-  const [picked, setPicked] = useState<Rabbit>();
-  const [name, setName] = useState(() => nextName(link));
-  const free = freeRabbits(snapshot);
-  const isSeated = hasMine(tableOf(snapshot));
-  const isGuest = !isSeated && !isHost && free.length > 0;
-  const wish = free.find((rabbit) => rabbit === picked);
-  const arriving = visitors.filter(({ shutOut }) => !shutOut).length;
-  // Joining puts other buttons where `Join` was.
-  useTapGuard(isSeated);
-  useEffect(() => {
-    if (!isGuest) onJoining(false);
-  }, [isGuest]);
+  const { isHost, game } = snapshot;
+  const [joinDialog, add] = useJoinDialog(room);
+  const free = freeRabbits(snapshot).at(0);
+  const start = { type: 'start', game } as const;
+  // Its buttons take the place of the invitation's `Join`.
+  useTapGuard();
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    void join(link, wish, name);
-  }
   return (
     <main class="lobby" data-guest={!isHost || undefined}>
       <Scenery />
       <header>
         <RoundButton art={house} label={t('home-go')} onClick={onClose} />
-        <h1 aria-live="polite">{headline(snapshot, arriving)}</h1>
+        <h1 aria-live="polite">{headline(snapshot)}</h1>
+        <Silence room={link.id} />
       </header>
-      <RoomPrompt {...room} />
+      <RoomPrompt {...room} onAsk={onAsk} />
       <div class="set-up">
-        <Seats
-          {...room}
-          joining={isGuest ? { rabbit: wish ?? free[0], onPick: setPicked } : undefined}
-        />
-        {isGuest ? (
-          <form onSubmit={submit} onFocusIn={() => onJoining(true)}>
-            <Field label={t('child-name')} enterkeyhint="go" value={name} onChange={setName} />
-            <button type="submit" class="big-button">
-              <Picture art={PLAY} />
-              <span>{t('room-join')}</span>
-            </button>
-          </form>
-        ) : (
-          <NextGame {...room} />
-        )}
-        {(isSeated || isHost) && (
-          <div class="send">
+        <Seats {...room} />
+        <NextGame {...room} />
+        <div class="send">
+          <Button
+            art={child}
+            label={t('room-action-add-child')}
+            disabled={!free}
+            onClick={() => add()}
+          />
+          {isHost && (
             <Button
-              art={child}
-              label={t('room-action-add-child')}
-              disabled={free.length === 0}
-              onClick={() => void join(link, free[0])}
+              art={robot}
+              label={t('room-action-add-computer')}
+              disabled={!free}
+              onClick={() => free && send(link, { type: 'add-computer', rabbit: free })}
             />
-            {isHost && (
-              <Button
-                art={robot}
-                label={t('room-action-add-computer')}
-                disabled={free.length === 0}
-                onClick={() => void accepted(link.addComputer(free[0]))}
-              />
-            )}
-          </div>
-        )}
-        {(isHost || (isSeated && game > 0)) && (
+          )}
+        </div>
+        {may(snapshot, start) && (
           <Button
             class="primary"
             art={PLAY}
             label={t('room-start')}
             disabled={!mayStart(snapshot)}
-            onClick={() => void accepted(link.playAgain(game))}
+            onClick={() => send(link, start)}
           />
         )}
       </div>
       {isHost && (
         <div class="invited">
-          <Invitation snapshot={snapshot} />
+          <RoomAddress snapshot={snapshot} />
           <Visitors {...room} />
         </div>
       )}
+      {joinDialog}
     </main>
   );
 }
 
-function headline(snapshot: RoomSnapshot, arriving: number): string {
-  if (snapshot.isHost) return arriving > 0 ? t('room-arriving', { n: arriving }) : t('room-invite');
-  if (hasMine(tableOf(snapshot))) return t('room-wait-for-host');
-  return t(freeRabbits(snapshot).length > 0 ? 'room-pick' : 'room-full');
+function headline(snapshot: RoomSnapshot): string {
+  const { isHost, watchers } = snapshot;
+  if (!isHost && !hasMine(nextSeats(snapshot)))
+    return t(freeRabbits(snapshot).length > 0 ? 'room-pick' : 'room-full');
+  if (watchers) return t('room-arriving', { n: watchers });
+  return t(isHost ? 'room-invite' : 'room-wait-for-host');
 }

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { t } from '../../platform/language.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Invitation } from './Invitation.tsx';
 import type { InRoom } from './room.ts';
+import { RoomAddress } from './RoomAddress.tsx';
 import { NextGame, Seats } from './Seats.tsx';
 import { Visitors } from './Visitors.tsx';
 
@@ -23,12 +23,14 @@ export function PeopleDialog({
   onClose,
   ...room
 }: InRoom & { readonly onClose: () => void }): JSX.Element {
+  const { watchers } = room.snapshot;
   return (
     <Dialog title={t('room-people')} onClose={onClose}>
       <p class="small">{t('room-people-about')}</p>
       <Seats {...room} />
       {room.snapshot.status === 'over' && <NextGame {...room} />}
-      <Invitation snapshot={room.snapshot} />
+      <RoomAddress snapshot={room.snapshot} />
+      {watchers && <p class="small">{t('room-watchers', { n: watchers })}</p>}
       <Visitors {...room} />
     </Dialog>
   );

@@ -1,21 +1,27 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { robot } from '../../../art/icons.generated.ts';
 import { portraitArt } from '../../../art/rabbits.ts';
+import { freeRabbits, may, nextSeats } from '../../../protocol/index.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { t } from '../../platform/language.ts';
+import { notify } from '../../platform/notices.ts';
 import { warmUp } from '../../session/advisor/advisor.ts';
-import { accepted, type OnlineGame } from '../../session/online/online-game.ts';
-import { freeRabbits, hasMine, seatOf, tableOf, wayTo } from '../../session/online/table.ts';
+import type { OnlineGame } from '../../session/online/online-game.ts';
+import { hasMine, seatOf } from '../../session/online/seats.ts';
 import { Button, RoundButton } from '../../ui/buttons.tsx';
 import { GameScreen } from '../play/GameScreen.tsx';
 import { CheerBubble, CheerButtons, useCheers } from './cheers.tsx';
+import { GameInPictures } from './Invitation.tsx';
+import { useJoinDialog } from './JoinForm.tsx';
 import { People } from './People.tsx';
-import { join, type InRoom } from './room.ts';
+import { send, type InRoom } from './room.ts';
 import { RoomPrompt } from './RoomPrompt.tsx';
+import { Silence } from './Silence.tsx';
 
 interface Props extends InRoom {
   readonly game: OnlineGame;
+  readonly onAsk: () => void;
   readonly onPlayAgain: () => void;
 }
 
@@ -23,8 +29,9 @@ interface Props extends InRoom {
 const PATIENCE = { away: 3000, idle: 45_000 };
 
 /** The game screen, with what a room adds to it. */
-export function RoomGame({ link, snapshot, game, onPlayAgain }: Props): JSX.Element {
-  const { seats, step, view, isHost } = snapshot;
+export function RoomGame({ link, snapshot, game, onAsk, onPlayAgain }: Props): JSX.Element {
+  const { seats, step, view, watchers = 0 } = snapshot;
+  const [joinDialog, add] = useJoinDialog({ link, snapshot }, <GameInPictures />);
   const cheers = useCheers(link);
   useEffect(() => {
     if (step > 0) warmUp();
@@ -32,11 +39,12 @@ export function RoomGame({ link, snapshot, game, onPlayAgain }: Props): JSX.Elem
 
   const toAct = seats.find((_, player) => player === view?.turn);
   const awaited =
-    toAct && !toAct.mine && !toAct.bot && !toAct.standIn && (isHost || hasMine(seats))
+    toAct && !toAct.mine && may(snapshot, { type: 'hand-over', rabbit: toAct.rabbit })
       ? toAct
       : undefined;
-  const [stalledAt, setStalledAt] = useState('');
   const moment = `${step} ${awaited?.connected}`;
+  // A player who was already away when this screen opened is not waited for again.
+  const [stalledAt, setStalledAt] = useState(awaited?.away ? moment : '');
   useEffect(() => {
     if (!awaited) return;
     const timer = setTimeout(
@@ -45,6 +53,13 @@ export function RoomGame({ link, snapshot, game, onPlayAgain }: Props): JSX.Elem
     );
     return () => clearTimeout(timer);
   }, [moment]);
+
+  // The players are told of each further watcher once, however often a connection drops.
+  const mostWatchers = useRef(0);
+  useEffect(() => {
+    if (watchers > mostWatchers.current && hasMine(seats)) notify('notice-room-watched');
+    mostWatchers.current = Math.max(mostWatchers.current, watchers);
+  }, [watchers]);
 
   const signs = (rabbit: Rabbit): JSX.Element => {
     const seat = seatOf(seats, rabbit);
@@ -67,45 +82,52 @@ export function RoomGame({ link, snapshot, game, onPlayAgain }: Props): JSX.Elem
           class="back"
           art={portraitArt(back.rabbit, 'wave')}
           label={t('room-action-back')}
-          onClick={() => void accepted(link.send({ type: 'take-back', rabbit: back.rabbit }))}
+          onClick={() => send(link, { type: 'take-back', rabbit: back.rabbit })}
         />
       );
     if (hasMine(seats)) return <CheerButtons link={link} latest={cheers.at(-1)} />;
-    const isComing = hasMine(tableOf(snapshot));
-    const mayJoin = !isComing && freeRabbits(snapshot).length > 0 && !seats.some(wayTo);
+    const isComing = hasMine(nextSeats(snapshot));
+    const mayJoin =
+      !isComing && freeRabbits(snapshot).length > 0 && !seats.some(({ claim }) => claim);
     return (
       <div class="watching">
         <p>{t(isComing ? 'room-next-game' : 'room-watching')}</p>
-        {mayJoin && (
-          <Button class="primary" label={t('room-join')} onClick={() => void join(link)} />
-        )}
+        {mayJoin && <Button class="primary" label={t('room-join')} onClick={() => add()} />}
       </div>
     );
   }
 
   return (
-    <GameScreen
-      {...{ game, onPlayAgain, signs }}
-      prompt={<RoomPrompt link={link} snapshot={snapshot} atResult={game.isOver} />}
-      stalled={
-        awaited &&
-        stalledAt === moment && (
-          <div class="stalled" role="status">
-            <p>
-              {t(awaited.connected ? 'room-idle' : 'room-away', {
-                who: { rabbit: awaited.rabbit },
-              })}
-            </p>
-            <Button
-              art={robot}
-              label={t('room-action-stand-in')}
-              onClick={() => void accepted(link.handOver(awaited.rabbit))}
-            />
-          </div>
-        )
-      }
-      tools={tools()}
-      menu={<People link={link} snapshot={snapshot} />}
-    />
+    <>
+      <GameScreen
+        {...{ game, onPlayAgain, signs }}
+        prompt={<RoomPrompt link={link} snapshot={snapshot} atResult={game.isOver} onAsk={onAsk} />}
+        stalled={
+          awaited &&
+          stalledAt === moment && (
+            <div class="stalled" role="status">
+              <p>
+                {t(awaited.connected ? 'room-idle' : 'room-away', {
+                  who: awaited,
+                })}
+              </p>
+              <Button
+                art={robot}
+                label={t('room-action-stand-in')}
+                onClick={() => send(link, { type: 'hand-over', rabbit: awaited.rabbit })}
+              />
+            </div>
+          )
+        }
+        tools={
+          <>
+            <Silence room={link.id} />
+            {tools()}
+          </>
+        }
+        menu={<People link={link} snapshot={snapshot} />}
+      />
+      {joinDialog}
+    </>
   );
 }

@@ -1,54 +1,50 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { currentSeats } from '../../../protocol/index.ts';
 import { t } from '../../platform/language.ts';
-import { accepted } from '../../session/online/online-game.ts';
-import { tableOf, wayTo } from '../../session/online/table.ts';
+import { absentPlayers, hasMine } from '../../session/online/seats.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { WhichRabbit } from './OwnLink.tsx';
-import type { InRoom } from './room.ts';
+import { send, type InRoom } from './room.ts';
+
+interface Props extends InRoom {
+  readonly atResult?: boolean;
+  /** Opens "Are you one of these?". */
+  readonly onAsk?: () => void;
+}
 
 /** A lost connection, or the way to a rabbit for a device that plays none. No child's turn is behind it. */
-export function RoomPrompt({
-  link,
-  snapshot,
-  atResult,
-}: InRoom & { readonly atResult?: boolean }): JSX.Element {
-  const [choosing, setChoosing] = useState(false);
+export function RoomPrompt({ link, snapshot, atResult, onAsk }: Props): JSX.Element {
   const { state, code } = link.connection;
-  const seats = snapshot.status === 'playing' ? snapshot.seats : tableOf(snapshot);
-  const plays = seats.some(({ mine, standIn }) => mine && !standIn);
-  const offers = plays || atResult ? [] : seats.flatMap((seat) => wayTo(seat) ?? []);
-  const own = offers.find(({ kind }) => kind !== 'take-up');
+  const seats = currentSeats(snapshot);
 
   function content(): JSX.Element | undefined {
     if (state !== 'connected') return <p>{t(code ? `refusal-${code}` : 'room-reconnecting')}</p>;
-    const offer = own ?? offers.at(0);
-    if (!offer) return undefined;
+    if (atResult || seats.some(({ mine, standIn }) => mine && !standIn)) return undefined;
+    const isBack = hasMine(seats);
+    const own = seats.filter(({ mine, claim }) => (isBack ? mine : claim === 'here'));
+    // Of the rabbits that this device once had, only siblings come back together.
+    const [first] = own;
+    const group = own.filter((seat) => seat === first || first.siblings?.includes(seat.rabbit));
+    if (first)
+      return (
+        <>
+          <p>{t(isBack ? 'room-stand-in' : 'room-elsewhere')}</p>
+          <Button
+            label={t(isBack ? 'room-action-back' : 'room-action-here')}
+            onClick={() => group.forEach(({ rabbit }) => send(link, { type: 'take-back', rabbit }))}
+          />
+        </>
+      );
+    if (!onAsk || !snapshot.deserted || absentPlayers(snapshot).length === 0) return undefined;
     return (
       <>
-        <p>
-          {t(own?.kind === 'back' ? 'room-stand-in' : own ? 'room-elsewhere' : 'room-deserted')}
-        </p>
-        <Button
-          label={t(`room-action-${offer.kind}`)}
-          onClick={() => (own ? void accepted(link.send(own.request)) : setChoosing(true))}
-        />
+        <p>{t('room-deserted')}</p>
+        <Button label={t('room-action-take-up')} onClick={onAsk} />
       </>
     );
   }
   return (
-    <>
-      <div class="room-prompt" role="status">
-        {content()}
-      </div>
-      {choosing && offers.length > 0 && (
-        <WhichRabbit
-          link={link}
-          title={t('room-which')}
-          seats={seats.filter(wayTo)}
-          onClose={() => setChoosing(false)}
-        />
-      )}
-    </>
+    <div class="room-prompt" role="status">
+      {content()}
+    </div>
   );
 }

@@ -1,49 +1,100 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TICK } from '../../../art/signs.ts';
+import {
+  currentSeats,
+  may,
+  nextSeats,
+  type RoomSnapshot,
+  type SeatRequest,
+} from '../../../protocol/index.ts';
 import type { Rabbit } from '../../../rules/index.ts';
 import { labelOf, t } from '../../platform/language.ts';
-import { accepted } from '../../session/online/online-game.ts';
-import { offersFor, seatOf, tableOf, type Offer } from '../../session/online/table.ts';
-import { childrenIn } from '../../session/pupils.ts';
+import { childInRoom } from '../../profile/seating.ts';
+import { profileOf } from '../../session/online/players.ts';
+import { seatOf } from '../../session/online/seats.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { BotChoice, ChildLevel } from '../../ui/seats.tsx';
+import { BotChoice, ChildForm } from '../../ui/seats.tsx';
 import { OwnLink } from './OwnLink.tsx';
-import { join, seatsHere, type InRoom } from './room.ts';
+import { send, type InRoom } from './room.ts';
 import { ShutOut } from './Visitors.tsx';
+
+type Action =
+  | 'back'
+  | 'here'
+  | 'take-up'
+  | 'ask'
+  | 'stand-in'
+  | 'add-child'
+  | 'add-computer'
+  | 'leave'
+  | 'free'
+  | 'give'
+  | 'decline';
+
+/** What this device may do about a rabbit, each under the name of its button. */
+export function actionsFor(snapshot: RoomSnapshot, rabbit: Rabbit): [Action, SeatRequest][] {
+  const seat = seatOf(currentSeats(snapshot), rabbit);
+  const next = seatOf(nextSeats(snapshot), rabbit);
+  const isAsked = seat?.askedBy === 'other';
+  const wishes: [Action | false | undefined, SeatRequest][] = [
+    [seat?.mine ? 'back' : seat?.claim, { type: 'take-back', rabbit, siblings: true }],
+    [
+      seat?.away && !seat.claim && !currentSeats(snapshot).some(({ mine }) => mine) && 'ask',
+      { type: 'ask', rabbit },
+    ],
+    [snapshot.status === 'playing' && 'stand-in', { type: 'hand-over', rabbit }],
+    [!next && 'add-child', { type: 'take', rabbit }],
+    [!next && 'add-computer', { type: 'add-computer', rabbit }],
+    [next?.mine ? 'leave' : 'free', { type: 'free', rabbit }],
+    [isAsked && 'give', { type: 'give', rabbit, asker: seat?.asker }],
+    [isAsked && 'decline', { type: 'decline', rabbit }],
+  ];
+  return wishes.filter(
+    (wish): wish is [Action, SeatRequest] => Boolean(wish[0]) && may(snapshot, wish[1]),
+  );
+}
 
 interface Props extends InRoom {
   readonly rabbit: Rabbit;
+  readonly onAdd: (rabbit: Rabbit) => void;
   readonly onClose: () => void;
 }
 
 /** All that this device may do with one rabbit. A choice closes it, so that nothing shifts under a finger. */
-export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Element {
-  const table = tableOf(snapshot);
+export function SeatSheet({ link, snapshot, rabbit, onAdd, onClose }: Props): JSX.Element {
+  const table = nextSeats(snapshot);
   const next = seatOf(table, rabbit);
   const seat = next ?? seatOf(snapshot.seats, rabbit);
+  const player = next?.mine ? childInRoom(link.id, rabbit) : undefined;
   const [typed, setTyped] = useState<string>();
   const [showsLink, setShowsLink] = useState(false);
-  const child = next && childrenIn(seatsHere({ link, snapshot }))[table.indexOf(next)];
+  const others = table.filter((each) => each !== next);
+  const profile = player ? profileOf(player, others) : { name: typed ?? next?.name };
+  // A name that was kept from the room stays so, unless it is changed here.
+  const [atFirst] = useState(profile);
 
   function done(): void {
-    if (next?.mine && typed !== undefined) void join(link, rabbit, typed);
+    const name = profile.name === atFirst.name ? next?.name : profile.name;
+    const hasChanged = JSON.stringify(profile) !== JSON.stringify(atFirst);
+    if (next?.mine && hasChanged) send(link, { type: 'take', rabbit, ...profile, name });
     onClose();
   }
-  function perform({ kind, request }: Offer): void {
-    void (kind === 'add-child' ? join(link, rabbit) : accepted(link.send(request)));
+  function perform(request: SeatRequest): void {
     onClose();
+    if (request.type === 'take') onAdd(rabbit);
+    else send(link, request);
   }
   return (
     <Dialog title={labelOf(seat ?? { rabbit })} class="roomy" onClose={done}>
       <div class="entries">
-        {offersFor(snapshot, rabbit).map((offer) => (
+        {actionsFor(snapshot, rabbit).map(([action, request]) => (
           <Button
-            key={offer.kind}
-            label={t(`room-action-${offer.kind}`)}
-            onClick={() => perform(offer)}
+            key={action}
+            label={t(`room-action-${action}`)}
+            onClick={() => perform(request)}
           />
         ))}
         {seat?.key && <Button label={t('room-show-link')} onClick={() => setShowsLink(true)} />}
@@ -51,22 +102,15 @@ export function SeatSheet({ link, snapshot, rabbit, onClose }: Props): JSX.Eleme
           <ShutOut link={link} device={seat.device} name={labelOf(seat)} onDone={onClose} />
         )}
       </div>
-      {next?.bot && snapshot.isHost && (
+      {next?.bot && may(snapshot, { type: 'add-computer', rabbit }) && (
         <BotChoice
           value={next.bot}
-          onChange={(bot) => void accepted(link.addComputer(rabbit, bot))}
+          onChange={(bot) => send(link, { type: 'add-computer', rabbit, bot })}
         />
       )}
-      {next?.mine && (
-        <>
-          <Field
-            label={t('child-name')}
-            value={typed ?? next.name ?? ''}
-            onChange={setTyped}
-            onKeyDown={({ key }) => key === 'Enter' && done()}
-          />
-          {child && <ChildLevel child={child} legend={t('level')} />}
-        </>
+      {player && <ChildForm child={player} />}
+      {next?.mine && !player && (
+        <Field label={t('child-name')} value={profile.name ?? ''} onChange={setTyped} />
       )}
       <Button class="primary" art={TICK} label={t('done')} onClick={done} />
       {showsLink && seat?.key && (

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../platform/language.ts';
-import { accepted } from '../../session/online/online-game.ts';
 import type { RoomLink } from '../../session/online/room-link.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
-import type { InRoom } from './room.ts';
+import { send, type InRoom } from './room.ts';
 
 /** For the host: the devices that are here without a rabbit, and those that are shut out. */
 export function Visitors({ link, snapshot }: InRoom): JSX.Element | null {
@@ -26,7 +25,7 @@ export function Visitors({ link, snapshot }: InRoom): JSX.Element | null {
             {shutOut ? (
               <Button
                 label={t('room-let-in')}
-                onClick={() => void accepted(link.send({ type: 'let-in', device }))}
+                onClick={() => send(link, { type: 'let-in', device })}
               />
             ) : (
               <ShutOut {...{ link, device, name }} />
@@ -48,7 +47,7 @@ interface Props {
 export function ShutOut({ link, device, name, onDone }: Props): JSX.Element {
   const [asking, setAsking] = useState(false);
   function shutOut(): void {
-    void accepted(link.send({ type: 'shut-out', device }));
+    send(link, { type: 'shut-out', device });
     onDone?.();
   }
   return (

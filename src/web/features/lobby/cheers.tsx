@@ -20,8 +20,8 @@ const CHEERS = {
   '👋': [wave, 'wave'],
 } as const satisfies Record<Cheer, readonly [Art, string]>;
 
-/** As many as fit beside the hint on a small phone. */
-const OFFERED: readonly Cheer[] = ['👏', '❤️', '😮', '👋'];
+/** As many as fit beside the hint and the button for silence on a small phone. */
+const OFFERED: readonly Cheer[] = ['👏', '❤️', '👋'];
 
 /** The cheers on show, one for each rabbit at most. */
 export function useCheers(link: RoomLink): readonly Cheered[] {

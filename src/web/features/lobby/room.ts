@@ -1,34 +1,50 @@
-import type { RoomSnapshot } from '../../../protocol/index.ts';
+import {
+  freeRabbits,
+  nextSeats,
+  type Profile,
+  type Request,
+  type RoomSnapshot,
+} from '../../../protocol/index.ts';
 import type { Rabbit } from '../../../rules/index.ts';
+import { notify } from '../../platform/notices.ts';
 import { seatInRoom } from '../../profile/seating.ts';
 import { accepted } from '../../session/online/online-game.ts';
 import type { RoomLink } from '../../session/online/room-link.ts';
-import { freeRabbits, tableOf } from '../../session/online/table.ts';
-import { nextForRoom, type Table } from '../../session/who-plays.ts';
+import type { Table } from '../../session/who-plays.ts';
 
 export interface InRoom {
   readonly link: RoomLink;
   readonly snapshot: RoomSnapshot;
 }
 
-const ownRabbits = ({ snapshot }: RoomLink): Rabbit[] =>
-  snapshot ? tableOf(snapshot).flatMap(({ mine, rabbit }) => (mine ? [rabbit] : [])) : [];
+/** For a button. If the server refuses, the player is told why. */
+export const send = (link: RoomLink, request: Request): void => void accepted(link.send(request));
 
-/** The name of the next child from home who has no rabbit in this room yet. */
-export const nextName = (link: RoomLink): string =>
-  nextForRoom(link.id, ownRabbits(link))?.name ?? '';
-
-/** Without a wish the server picks, so two guests who join at once both get a rabbit. */
-export function join(link: RoomLink, wish?: Rabbit, name = nextName(link)): Promise<boolean> {
-  const own = ownRabbits(link);
-  const expected = wish ?? (link.snapshot ? freeRabbits(link.snapshot).at(0) : undefined);
-  if (expected && !own.includes(expected))
-    seatInRoom(link.id, expected, nextForRoom(link.id, own)?.id);
-  return accepted(link.take(wish, name.trim() || undefined));
+/** Seats a player of this device on a free rabbit. If another guest is quicker, it tries the next. */
+export async function join(
+  link: RoomLink,
+  id: string,
+  profile: Profile,
+  wish?: Rabbit,
+): Promise<boolean> {
+  const free = wish ? [wish] : link.snapshot ? freeRabbits(link.snapshot) : [];
+  for (const rabbit of free) {
+    // This comes first, because the update with the new seat arrives before the reply.
+    seatInRoom(link.id, rabbit, id);
+    const reply = await link.send({ type: 'take', rabbit, ...profile });
+    if (reply.ok) return true;
+    if (reply.code !== 'rabbit-taken') {
+      notify(`refusal-${reply.code}`);
+      return false;
+    }
+    seatInRoom(link.id, rabbit, undefined);
+  }
+  notify('refusal-rabbit-taken');
+  return false;
 }
 
 /** The seats of the next game, as `session/who-plays.ts` takes them. */
 export const seatsHere = ({ link, snapshot }: InRoom): Table => ({
   room: link.id,
-  seats: tableOf(snapshot),
+  seats: nextSeats(snapshot).map(({ rabbit, name, mine }) => ({ rabbit, name, mine })),
 });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Art } from '../../../art/art.ts';
 import { bulb } from '../../../art/icons.ts';
 import { FORWARD, UNDO } from '../../../art/signs.ts';
 import { rulesOf, sumOf } from '../../../rules/index.ts';
@@ -15,7 +16,7 @@ import type { Director } from '../../director/director.ts';
 import { TIMES } from '../../director/pace.ts';
 import { isChoice, type Showing } from '../../director/stage.ts';
 import { t } from '../../platform/language.ts';
-import type { Game } from '../../session/game.ts';
+import type { Game, Seat } from '../../session/game.ts';
 import { playersIn } from '../../session/pupils.ts';
 import { pictureArt } from '../../ui/Avatar.tsx';
 import { botArt } from '../../ui/bot-art.ts';
@@ -33,6 +34,8 @@ interface Props extends Extras, Table {
   readonly director: Director;
   readonly showing: Showing;
 }
+
+const signOf = (picture: Seat['picture']): Art | undefined => picture && pictureArt(picture);
 
 /** The ring, what lies inside it, and the baskets and buttons round it. */
 export function Playfield({
@@ -58,7 +61,7 @@ export function Playfield({
   );
   const cast = {
     rabbits: game.seats.map(({ rabbit }) => rabbit),
-    hats: children.map((child) => child?.hat ?? undefined),
+    hats: children.map((child, player) => child?.hat ?? game.seats[player].hat),
   };
   const rules = rulesOf(game.view);
   const taken = sumOf(scene.carrots);
@@ -117,9 +120,7 @@ export function Playfield({
           hat={cast.hats[player]}
           pose={portraitPose(scene)}
           name={seat.name}
-          sign={
-            seat.bot ? botArt(seat.bot) : children[player] && pictureArt(children[player].picture)
-          }
+          sign={seat.bot ? botArt(seat.bot) : signOf(children[player]?.picture ?? seat.picture)}
           carrots={scene.carrots[player]}
           active={player === scene.turn}
           away={seat.away ?? false}

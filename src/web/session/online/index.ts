@@ -10,13 +10,14 @@ export type { LinkOptions } from './wire.ts';
 /** `room` is the id to open with `new RoomLink(room)`, and to put in `?room=`. */
 export type RoomReply = Reply<{ readonly room: string }>;
 
-/** Makes a room in which this device is the host and has the red rabbit. */
+/** Makes a room in which this device is the host and has the red rabbit or else `seats`. */
 export function createRoom(
   name?: string,
   options: LinkOptions = {},
   kind?: GameKind,
+  seats?: Extract<Request, { type: 'create' }>['seats'],
 ): Promise<RoomReply> {
-  return briefly(options, (wire) => wire.request({ type: 'create', name, kind }));
+  return briefly(options, (wire) => wire.request({ type: 'create', name, kind, seats }));
 }
 
 /** Looks up a code as it was typed. */

@@ -5,6 +5,7 @@ import type { Move, View } from '../../../rules/index.ts';
 import { GAMES, type Rules } from '../../../rules/index.ts';
 import { notify } from '../../platform/notices.ts';
 import type { Game, GameChange, Seat } from '../game.ts';
+import { avatarOf } from './players.ts';
 import type { RoomLink } from './room-link.ts';
 
 /** Whether the server agreed. If not, the player is told why. */
@@ -20,7 +21,9 @@ type Dealt = RoomSnapshot & { readonly view: View };
 function during(number: number, snapshot: RoomSnapshot): Dealt | undefined {
   const { game, view, previous } = snapshot;
   if (game === number && view) return snapshot as Dealt;
-  return previous?.game === number ? { ...snapshot, ...previous, record: null } : undefined;
+  return previous?.game === number
+    ? { ...snapshot, ...previous, record: previous.record ?? null }
+    : undefined;
 }
 
 /**
@@ -46,14 +49,19 @@ export class OnlineGame implements Game {
   }
 
   get seats(): Seat[] {
-    return this.#known.value.seats.map(({ rabbit, name, bot, mine, standIn, connected }) => ({
-      rabbit,
-      name,
-      bot: standIn ? 'stand-in' : bot,
-      mine: mine && !standIn,
-      owned: mine,
-      away: !connected && !standIn,
-    }));
+    return this.#known.value.seats.map((seat) => {
+      const { rabbit, name, bot, hat, mine, standIn, connected } = seat;
+      return {
+        rabbit,
+        name,
+        hat,
+        picture: avatarOf(seat)?.picture,
+        bot: standIn ? 'stand-in' : bot,
+        mine: mine && !standIn,
+        owned: mine,
+        away: !connected && !standIn,
+      };
+    });
   }
 
   get view(): View {

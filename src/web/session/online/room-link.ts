@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import {
+  nextSeats,
   refusal,
   type Cheer,
   type Cheered,
@@ -14,7 +15,7 @@ import {
 import type { GameKind, Move, Rabbit } from '../../../rules/index.ts';
 import { knownRooms, type KnownRooms } from '../../profile/rooms.ts';
 import { Feed, type RoomChange } from './feed.ts';
-import { tableOf } from './table.ts';
+import { belongs } from './seats.ts';
 import { Wire, type LinkOptions } from './wire.ts';
 
 /**
@@ -36,6 +37,7 @@ export class RoomLink {
   readonly id: string;
   readonly #connection = signal<Connection>({ state: 'connecting' });
   readonly #rooms: KnownRooms;
+  readonly #key: string | undefined;
   readonly #wire: Wire;
   readonly #feed = new Feed();
   readonly #listeners = new Set<RoomListener>();
@@ -44,6 +46,7 @@ export class RoomLink {
 
   constructor(id: string, options: LinkOptions = {}) {
     this.id = id;
+    this.#key = options.key;
     this.#rooms = options.rooms ?? knownRooms;
     this.#wire = new Wire(options, id, (reason) => this.#closed(reason));
     this.#stopWaking = (options.onWake ?? onPageWake)(() => this.#wake());
@@ -152,7 +155,7 @@ export class RoomLink {
   /** Asks for a snapshot, which also proves that the connection is alive. */
   async #sync(timeout?: number): Promise<void> {
     const { quiet, retry } = this.#wire.timing;
-    const reply = await this.#wire.attempt({ type: 'sync' }, timeout);
+    const reply = await this.#wire.attempt({ type: 'sync', key: this.#key }, timeout);
     if (!reply) return;
     const { state } = this.connection;
     const waiting = state === 'connecting' || state === 'reconnecting';
@@ -172,18 +175,20 @@ export class RoomLink {
   }
 
   #remember(snapshot: RoomSnapshot): void {
-    const { id, code, isHost, seats } = snapshot;
-    const table = tableOf(snapshot);
-    if (!isHost && ![...seats, ...table].some(({ mine, claim }) => mine || claim === 'here'))
-      return;
-    const known = table.map(({ rabbit, name, bot, mine }) => ({ rabbit, name, bot, mine }));
+    if (!belongs(snapshot)) return;
+    const { id, code } = snapshot;
+    const known = nextSeats(snapshot).map(({ rabbit, name, bot, mine }) => ({
+      rabbit,
+      name,
+      bot,
+      mine,
+    }));
     this.#rooms.remember({ id, code, seats: known, seenAt: Date.now() });
   }
 
   #closed({ code }: Refusal): void {
     clearTimeout(this.#syncTimer);
     this.#stopWaking();
-    if (code === 'no-such-room') this.#rooms.forget(this.id);
     this.#become({ state: 'closed', code });
   }
 

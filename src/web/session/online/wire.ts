@@ -23,8 +23,10 @@ export const TIMING = {
   retry: 1000,
 };
 
-/** A page needs none of these. */
 export interface LinkOptions {
+  /** That of a player's own link. With it, a device gets into a room that is full of watchers. */
+  readonly key?: string;
+  // A page needs none of the others.
   readonly pageUrl?: string;
   readonly rooms?: KnownRooms;
   readonly socket?: Partial<ManagerOptions>;

@@ -1,0 +1,70 @@
+// Opening a room, and being invited to one, at the normal pace.
+import { newChild } from '../src/web/profile/child.ts';
+import { expect, PHONE } from './support/fixtures.ts';
+import { household, open, savedChildren, settingsWith } from './support/game.ts';
+import { test } from './support/room.ts';
+import { button, dialog, middleOf, ready, see, tap } from './support/screen.ts';
+import { stopClock } from './support/time.ts';
+
+const SIBLINGS = [
+  newChild({ id: '0000000a', name: 'Zoé', picture: 'unicorn', frame: 0, hat: 'straw' }),
+  newChild({ id: '0000000b', name: 'Max', picture: 'tractor', frame: 0 }),
+];
+
+test('siblings bring their names once those are shown, and Grandma joins with one button', async ({
+  page: host,
+  device,
+}) => {
+  const sent = [];
+  host.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
+  const child = { role: 'child', name: '', bot: 'easy' };
+  const { seats, ...settings } = settingsWith();
+  await open(host, {
+    stored: household(SIBLINGS, { red: SIBLINGS[0].id, blue: SIBLINGS[1].id }),
+    settings: { ...settings, seats: { ...seats, red: child, blue: child } },
+  });
+  await tap(host, 'Play online');
+  await see(dialog(host), /Zoé.*Max/);
+  expect(sent).toEqual([]);
+  await tap(host, 'Open the room');
+  await see(button(host, 'Max: on this device'));
+
+  const grandma = await device(PHONE);
+  const preview = await (await grandma.goto(host.url())).text();
+  expect(preview).toMatch(/og:title.*Rabbit Race.*og:image" content="http:/s);
+  expect(preview).not.toMatch(/Zoé|Max/);
+  await see(grandma.getByRole('heading', { name: 'Zoé and Max invite you to play!' }));
+  await expect(grandma.getByRole('listitem')).toHaveCount(3);
+  await expect(grandma.getByRole('button')).toHaveText(['', 'Join']);
+  await see(host.getByText('Somebody is about to join'));
+
+  // A slow second tap comes after the page takes taps again.
+  const { x, y } = await middleOf((await ready(grandma, 'Join')).locator);
+  await stopClock(grandma);
+  await grandma.touchscreen.tap(x, y);
+  await see(button(host, 'Grandma: connected'));
+  await grandma.clock.runFor(500);
+  await grandma.touchscreen.tap(x, y);
+  await grandma.clock.resume();
+  await tap(host, 'Start');
+  await see(grandma.locator('.board'));
+  await expect(host.locator('.basket .name')).toHaveText(['Zoé', 'Max', 'Grandma']);
+  expect(await savedChildren(grandma)).toMatchObject([{ isGrownUp: true, picture: 'grandma-bun' }]);
+  // Each device draws Zoé's rabbit with her hat, and her picture beside it.
+  const drawings = (page) => page.locator('.basket-0 svg').count();
+  await expect.poll(() => drawings(grandma)).toBe(await drawings(host));
+
+  await tap(grandma, 'Silence this device');
+  await grandma.reload();
+  await see(button(grandma, 'Turn the sound on again'));
+  await see(button(host, 'Silence this device'));
+});
+
+test('a tablet that is locked to a class enters no room, even by its link', async ({ page }) => {
+  const tablet = { format: 'rabbit-race-tablet/1', locked: true, group: null };
+  await open(page, {
+    url: `./?room=${'0'.repeat(24)}`,
+    stored: { 'rabbit-race.tablet': JSON.stringify(tablet) },
+  });
+  await see(page.getByText('cannot play online'));
+});

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { freeRabbits, nextSeats, type RoomSnapshot } from '../../../protocol/index.ts';
+import { takeUpdate } from '../../platform/updates.ts';
+import { childInRoom, GUEST, seatInRoom } from '../../profile/seating.ts';
+import { accepted, OnlineGame } from '../../session/online/online-game.ts';
+import { adoptArrivals, hatOf } from '../../session/online/players.ts';
+import { absentPlayers, belongs, hasMine, mayStart } from '../../session/online/seats.ts';
+import { useRoomAudio } from '../../session/silence.ts';
+import { AskWhoPlays } from '../../ui/AskWhoPlays.tsx';
+import { AreYouOneOfThese, LetThemBack } from './coming-back.tsx';
+import { Invitation, Welcome } from './Invitation.tsx';
+import { Lobby } from './Lobby.tsx';
+import './online.css';
+import { carriedKey, OwnLinkOpened } from './OwnLink.tsx';
+import { seatsHere, type InRoom } from './room.ts';
+import { RoomGame } from './RoomGame.tsx';
+
+/** The game that this device is at: it stays with one until it has left that game's result. */
+function useGame({ link, snapshot }: InRoom, left: number): OnlineGame | undefined {
+  const game = useRef<OnlineGame>();
+  if (game.current && game.current.number > left && game.current.outlasts(snapshot))
+    return game.current;
+  const number = [snapshot.previous?.game ?? 0, snapshot.game].find((each) => each > left);
+  return (game.current = number === undefined ? undefined : new OnlineGame(link, number));
+}
+
+/** Tells the room when a player of this device has put on another hat, as after a gift. */
+function useHats({ link, snapshot }: InRoom): void {
+  const stale = nextSeats(snapshot).flatMap((seat) => {
+    const { rabbit, name, picture, frame, grownUp } = seat;
+    const player = seat.mine ? childInRoom(link.id, rabbit) : undefined;
+    const hat = player && hatOf(player);
+    return player && hat !== seat.hat ? { rabbit, name, picture, frame, grownUp, hat } : [];
+  });
+  useEffect(
+    () => stale.forEach((profile) => void link.send({ type: 'take', ...profile })),
+    [JSON.stringify(stale)],
+  );
+}
+
+/** Chooses between the way back, the invitation, the lobby and the game. */
+export function Room({
+  link,
+  snapshot,
+  onClose,
+}: InRoom & { readonly onClose: () => void }): JSX.Element {
+  const room = { link, snapshot };
+  /** The last game whose result this device has left. */
+  const [left, setLeft] = useState(0);
+  /** A guest who is filling in a name is not swept into the game as a watcher. */
+  const [isJoining, setJoining] = useState(false);
+  const isNewcomer = !belongs(snapshot) && !snapshot.previous;
+  const hasAbsent = absentPlayers(snapshot).length > 0;
+  // Somebody who has lost their storage must not take a second rabbit, and play against their own.
+  const [isAsking, setAsking] = useState(isNewcomer && hasAbsent && !carriedKey());
+  const game = useGame(room, left);
+  useRoomAudio(link.id);
+  useHats(room);
+  useLayoutEffect(
+    () =>
+      link.subscribe({
+        change: ({ snapshot: now }) => adoptArrivals(link.id, [...now.seats, ...nextSeats(now)]),
+      }),
+    [],
+  );
+  useEffect(() => {
+    if (!isNewcomer) setJoining(false);
+    if (!hasAbsent || hasMine(snapshot.seats)) setAsking(false);
+  }, [isNewcomer, hasAbsent, hasMine(snapshot.seats)]);
+
+  // A new version comes in as a game begins.
+  useEffect(() => {
+    if (game?.isOver === false && snapshot.step === 0) takeUpdate();
+  }, [game]);
+
+  /** Deals the next game, or follows the others into it, or else goes to the table. */
+  async function playAgain({ number }: OnlineGame, now: RoomSnapshot): Promise<void> {
+    const asks =
+      now.game > number ? now.previous !== undefined : mayStart(now) && hasMine(nextSeats(now));
+    if (!asks || (await accepted(link.playAgain(number)))) setLeft(number);
+  }
+
+  function screen(): JSX.Element {
+    const onAsk = (): void => setAsking(true);
+    const isInvited = isNewcomer && (!game || isJoining) && freeRabbits(snapshot).length > 0;
+    if (isAsking || isInvited)
+      return (
+        <Welcome onClose={onClose}>
+          {isAsking ? (
+            <AreYouOneOfThese {...room} onDone={() => setAsking(false)} />
+          ) : (
+            <Invitation {...room} onFocus={() => setJoining(true)} />
+          )}
+        </Welcome>
+      );
+    if (!game) return <Lobby {...room} {...{ onAsk, onClose }} />;
+    return (
+      <RoomGame
+        key={game.number}
+        {...room}
+        {...{ game, onAsk }}
+        onPlayAgain={() => void playAgain(game, link.snapshot ?? snapshot)}
+      />
+    );
+  }
+  return (
+    <>
+      {screen()}
+      <OwnLinkOpened {...room} />
+      <LetThemBack {...room} />
+      <AskWhoPlays
+        table={game && !game.isOver && !isAsking ? game : seatsHere(room)}
+        onCancel={({ rabbit }) => seatInRoom(link.id, rabbit, GUEST)}
+      />
+    </>
+  );
+}

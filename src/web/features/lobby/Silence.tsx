@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { speakerOff } from '../../../art/later-icons.ts';
+import { t } from '../../platform/language.ts';
+import { isRoomSilenced, silenceRoom } from '../../session/silence.ts';
+import { RoundButton } from '../../ui/buttons.tsx';
+
+/** Beside a video call, one of the two devices should be silent, or every count is heard twice. */
+export function Silence({ room }: { readonly room: string }): JSX.Element {
+  const isSilent = isRoomSilenced(room);
+  return (
+    <RoundButton
+      class={isSilent ? 'silence on' : 'silence'}
+      art={speakerOff}
+      label={t(isSilent ? 'room-sound-on' : 'room-sound-off')}
+      onClick={() => silenceRoom(room, !isSilent)}
+    />
+  );
+}
