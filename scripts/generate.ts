@@ -16,20 +16,24 @@ function keyTypes(): string {
   return `// Written from en.ftl by scripts/generate.ts.\nexport interface Variables {\n${rows.join('')}}\n`;
 }
 
-/** The letters of western Europe and everyday signs. Any other comes from the device's own font. */
-const LETTERS = /[ -Z_a-z\u00a0«»¡¿À-ÖØ-öø-ÿŒœı–‘’“”„…−]/g;
+/** The letters of western Europe and everyday signs. */
+const WESTERN = /[ -Z_a-z\u00a0«»¡¿À-ÖØ-öø-ÿŒœı–‘’“”„…−]/g;
+/** What Polish and Turkish add to those. */
+const POLISH_AND_TURKISH = /[ĄąĆćĘęĞğİŁłŃńŚśŞşŹźŻż]/g;
 
-/** The font's rarer signs would take a twentieth of the first load. */
-function smallFont(): Promise<Buffer> {
+/** A font with only these letters, as whole fonts would take much of the first load. */
+function subset(font: string, letters: RegExp): Promise<Buffer> {
   const all = String.fromCharCode(...Array(0x2213).keys());
-  const font = readFileSync(
-    'node_modules/@fontsource/fredoka/files/fredoka-latin-500-normal.woff2',
-  );
-  return subsetFont(font, all.match(LETTERS)?.join('') ?? '', { targetFormat: 'woff2' });
+  const whole = readFileSync(`node_modules/@fontsource/${font}-normal.woff2`);
+  return subsetFont(whole, all.match(letters)?.join('') ?? '', { targetFormat: 'woff2' });
 }
 
 const files = {
-  'src/web/ui/fredoka.generated.woff2': await smallFont(),
+  'src/web/ui/fredoka.generated.woff2': await subset('fredoka/files/fredoka-latin-500', WESTERN),
+  'src/web/ui/nunito.generated.woff2': await subset(
+    'nunito/files/nunito-latin-ext-700',
+    POLISH_AND_TURKISH,
+  ),
   ...iconModules(),
   'src/text/keys.generated.ts': keyTypes(),
   'src/web/ui/tokens.generated.css': tokenSheet(),

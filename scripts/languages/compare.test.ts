@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sourceOf } from '../../src/node/languages.ts';
-import { compare } from './compare.ts';
+import { compare, describeMissing } from './compare.ts';
 
 const ENGLISH = `
 play = Play
@@ -10,8 +10,11 @@ won = { $count ->
    *[other] { $who } won
   }`;
 
-test.each(['de', 'en', 'fr', 'nl'])('%s is complete and has no mistake', (code) => {
-  expect(compare(sourceOf(code), sourceOf('en'))).toEqual({ missing: [], mistakes: [] });
+test('what a new language lacks is a readable list, with the child’s lines first', () => {
+  const { missing } = compare('title = Гра', sourceOf('en'));
+  const lines = describeMissing('uk', missing).split('\n');
+  expect(lines[1]).toMatch(/^ {2}child\.ftl: .* and \d+ more$/);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(140);
 });
 
 test('missing keys are listed; helpers, terms and plurals are a language’s own affair', () => {

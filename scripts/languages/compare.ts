@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { languageFiles } from '../../src/node/languages.ts';
 import { keysOf, reach, readMessages, variablesOf } from './messages.ts';
 
 export interface Report {
@@ -32,4 +35,23 @@ export function compare(source: string, englishSource: string): Report {
     }
   }
   return { missing: keysOf(english).filter((key) => !own.entries.has(key)), mistakes };
+}
+
+/** The file with all that a child hears, which is the first to translate. */
+const CHILD = 'child.ftl';
+const KEYS_SHOWN = 4;
+
+/** One short line for each English file with gaps, the child's lines first. */
+export function describeMissing(code: string, missing: readonly string[]): string {
+  const lines = languageFiles('en').flatMap((file) => {
+    const name = basename(file.pathname);
+    const keys = keysOf(readMessages(readFileSync(file, 'utf8'))).filter((key) =>
+      missing.includes(key),
+    );
+    const more = keys.length > KEYS_SHOWN ? ` and ${keys.length - KEYS_SHOWN} more` : '';
+    return keys.length > 0 ? `  ${name}: ${keys.slice(0, KEYS_SHOWN).join(', ')}${more}` : [];
+  });
+  const isChilds = (line: string): number => Number(line.includes(CHILD));
+  lines.sort((a, b) => isChilds(b) - isChilds(a));
+  return [`${code} lacks ${missing.length} messages:`, ...lines].join('\n');
 }

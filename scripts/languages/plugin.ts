@@ -1,25 +1,42 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
 import { languageFiles, languages, sourceOf } from '../../src/node/languages.ts';
+import { isScript } from '../../src/text/script.ts';
 import type { Sources } from '../../src/text/text.ts';
 import { compare } from './compare.ts';
-import { readMessages } from './messages.ts';
+import { keysOf, reach, readMessages } from './messages.ts';
 
 const LIST = 'virtual:languages';
-const LANGUAGE = /^\0?virtual:language\/(.+)$/;
+const LANGUAGE = /^\0?virtual:language\/([^.]+)(\.rest)?$/;
 
-const withoutComments = (source: string): string =>
-  [...readMessages(source).entries.values()].map((entry) => entry.source).join('\n');
+/** The English files whose messages neither home nor a game shows. They load with the screens that do. */
+const REST = /\/(class|lists|review|rooms|rules|paper|install)\.ftl$/;
+
+function restKeys(): string[] {
+  const files = languageFiles('en').filter(({ pathname }) => REST.test(pathname));
+  return files.flatMap((file) => keysOf(readMessages(readFileSync(file, 'utf8'))));
+}
+
+/** One of a language's two parts, without comments. */
+function partOf(source: string, isRest: boolean): string {
+  const [messages, later] = [readMessages(source), new Set(restKeys())];
+  const first = keysOf(messages).filter((key) => !later.has(key) || isScript(key));
+  const needed = new Set(first.flatMap((key) => [...reach(messages, key)]));
+  return [...messages.entries]
+    .flatMap(([key, entry]) => (needed.has(key) === isRest ? [] : `${entry.source}\n`))
+    .join('');
+}
 
 /** English comes along only with a language that has gaps or mistakes. */
-function sourcesOf(code: string): Sources {
+function sourcesOf(code: string, isRest: boolean): Sources {
   const [own, english] = [sourceOf(code), sourceOf('en')];
   const { missing, mistakes } = compare(own, english);
   const isWhole = missing.length + mistakes.length === 0;
-  return { own: withoutComments(own), english: isWhole ? '' : withoutComments(english) };
+  return { own: partOf(own, isRest), english: isWhole ? '' : partOf(english, isRest) };
 }
 
-/** Makes one module of each language, and one that lists how to load them. */
+/** Makes two modules of each language, and one that lists how to load them. */
 export function languageModules(): Plugin {
   return {
     name: 'language-modules',
@@ -31,10 +48,13 @@ export function languageModules(): Plugin {
         );
         return `export default { ${loaders.join(', ')} };`;
       }
-      const code = LANGUAGE.exec(id)?.[1];
+      const [, code, rest] = LANGUAGE.exec(id) ?? [];
       if (!code) return undefined;
       for (const file of languageFiles(code)) this.addWatchFile(fileURLToPath(file));
-      return `export default ${JSON.stringify(sourcesOf(code))};`;
+      const sources = `export default ${JSON.stringify(sourcesOf(code, Boolean(rest)))};`;
+      return rest
+        ? sources
+        : `${sources} export const loadRest = () => import('virtual:language/${code}.rest');`;
     },
   };
 }

@@ -22,3 +22,7 @@ export function chooseLanguage(
 ): string {
   return wanted.map((tag) => matchLanguage(tag ?? '', offered)).find(Boolean) ?? 'en';
 }
+
+/** Not every browser can tell this, so the languages are listed. */
+export const directionOf = (tag: string): 'ltr' | 'rtl' =>
+  ['ar', 'fa', 'he', 'ps', 'ur', 'yi'].includes(baseLanguage(tag)) ? 'rtl' : 'ltr';

@@ -1,4 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { directionOf } from './choose.ts';
 import type { Argument, ArgumentsOf, Key, Line, Named } from './line.ts';
 import { isScript } from './script.ts';
 
@@ -29,8 +30,9 @@ export class Text {
 
   constructor(code: string, sources: Sources = { own: '', english: '' }) {
     const bundle = (locale: string, resource: FluentResource): FluentBundle => {
-      // Only a right-to-left name needs isolating, and it gets that below.
-      const made = new FluentBundle(locale, { useIsolating: false });
+      // Only names need isolating, and they get that below.
+      // The board's numerals are 1, 2, 3 in every language, so the words use the same digits.
+      const made = new FluentBundle([`${locale}-u-nu-latn`], { useIsolating: false });
       made.addResource(resource, { allowOverrides: true });
       return made;
     };
@@ -69,12 +71,16 @@ export class Text {
     const nameOf = ({ rabbit, name }: Named): string => {
       // Only the rabbits' names are recorded, so the voice never says a child's.
       const typed = aloud ? undefined : name?.trim();
-      if (typed) return RIGHT_TO_LEFT.test(typed) ? `\u2068${typed}\u2069` : typed;
+      if (typed)
+        return RIGHT_TO_LEFT.test(typed) || directionOf(this.code) === 'rtl'
+          ? `\u2068${typed}\u2069`
+          : typed;
       const own: Line = { id: aloud || isScript(id) ? 'rabbit-name' : 'colour', args: { rabbit } };
       return this.#word(own, bundle) ?? this.shown(own);
     };
     const filled: Record<string, FluentVariable> = {};
-    for (const name in args) filled[name] = fill(args[name], bundle.locales[0], nameOf);
+    for (const name in args)
+      filled[name] = fill(args[name], bundle === this.#own ? this.code : 'en', nameOf);
     const variants = [message.value, ...Object.values(message.attributes)];
     const errors: Error[] = [];
     const words = bundle.formatPattern(variants[variant % variants.length], filled, errors);

@@ -1,6 +1,5 @@
 import { render } from 'preact';
 import { App } from './App.tsx';
-import { loadMenu } from './features/grown-ups/index.ts';
 import { takeFragment } from './platform/fragment.ts';
 import { startHistory } from './platform/history.ts';
 import { loadLanguage } from './platform/language.ts';
@@ -37,7 +36,7 @@ async function start(): Promise<void> {
   render(<App />, document.getElementById('app') as HTMLElement);
   // The game can be played without any of these, so they follow it and may fail.
   prepareVoice();
-  void Promise.allSettled([prepareSounds(), loadMenu(), watchForUpdates()]);
+  void Promise.allSettled([prepareSounds(), watchForUpdates()]);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

@@ -1,6 +1,6 @@
 // For development: /gallery/ shows every exhibit, and /gallery/?show=hop&lang=fr one alone.
 import { render, type JSX } from 'preact';
-import { changeLanguage, shown } from '../platform/language.ts';
+import { changeLanguage, loadRestOfLanguage, shown } from '../platform/language.ts';
 import { browserStorage } from '../platform/storage.ts';
 import { knownRooms } from '../profile/rooms.ts';
 import { savedGame } from '../profile/saved-game.ts';
@@ -32,6 +32,7 @@ async function show(name: string, language = 'en'): Promise<void> {
   showChildren();
   savedGame.write(finishedGame());
   for (const { id } of knownRooms.all) knownRooms.forget(id);
+  await loadRestOfLanguage();
   await Promise.all([changeLanguage(language), loadAvatars()]);
   render(await draw(), root);
   await appearance(ready);

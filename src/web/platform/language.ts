@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import loaders from 'virtual:languages';
-import { chooseLanguage } from '../../text/choose.ts';
+import { chooseLanguage, directionOf } from '../../text/choose.ts';
 import type { ArgumentsOf, Key, Line, Named } from '../../text/line.ts';
 import { Text } from '../../text/text.ts';
 
@@ -32,19 +32,41 @@ export function textOf({ language }: Pick<Line, 'language'>): Text {
 
 export const languageOf = (line: Pick<Line, 'language'>): string => textOf(line).code;
 
-export const shown = (line: Line): string => textOf(line).shown(line);
+/** A message that is not loaded yet is fetched, and whatever shows it is then drawn again. */
+export function shown(line: Line): string {
+  const words = textOf(line).shown(line);
+  if (words !== line.id || hasRest) return words;
+  loadRestOfLanguage().catch(() => undefined);
+  return '';
+}
 
 export const labelOf = (player: Named): string => text.value.label(player);
 
+/** Whether the page's language includes the messages of the grown-ups' screens and of rooms. */
+let hasRest = false;
+let loadingRest: Promise<void> | undefined;
 let requests = 0;
 
+export function loadRestOfLanguage(): Promise<void> {
+  return (loadingRest ??= changeLanguage(text.peek().code, true).catch((error: unknown) => {
+    loadingRest = undefined;
+    throw error;
+  }));
+}
+
 /** Rejects, and changes nothing, if the language cannot be downloaded. */
-export async function changeLanguage(code: string): Promise<void> {
+export async function changeLanguage(
+  code: string,
+  withRest = loadingRest !== undefined,
+): Promise<void> {
   const request = ++requests;
-  const sources = await loaders[code]();
+  const { default: first, loadRest } = await loaders[code]();
+  const rest = withRest ? (await loadRest()).default : { own: '', english: '' };
   if (request !== requests) return;
-  text.value = new Text(code, sources.default);
+  hasRest = withRest;
+  text.value = new Text(code, { own: first.own + rest.own, english: first.english + rest.english });
   document.documentElement.lang = code;
+  document.documentElement.dir = directionOf(code);
   document.title = t('title');
 }
 

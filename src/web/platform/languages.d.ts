@@ -1,6 +1,6 @@
 /** Made by scripts/languages/plugin.ts. */
 declare module 'virtual:languages' {
-  type Load = () => Promise<{ default: import('../../text/text.ts').Sources }>;
-  const loaders: Record<string, Load>;
+  type Part = { default: import('../../text/text.ts').Sources };
+  const loaders: Record<string, () => Promise<Part & { loadRest: () => Promise<Part> }>>;
   export default loaders;
 }

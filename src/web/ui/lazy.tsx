@@ -1,8 +1,9 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { loadRestOfLanguage } from '../platform/language.ts';
 import { notify } from '../platform/notices.ts';
 
-/** A screen whose code is fetched when it is first shown. If that fails, it says so and calls its `onClose`. */
+/** A screen whose code and words are fetched when it is first shown. If that fails, it says so and calls its `onClose`. */
 export function lazy<Props extends { readonly onClose?: () => void }>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => JSX.Element | null {
@@ -11,8 +12,8 @@ export function lazy<Props extends { readonly onClose?: () => void }>(
     const [Loaded, setLoaded] = useState(() => known);
     useEffect(() => {
       if (Loaded) return;
-      load().then(
-        (component) => setLoaded(() => (known = component)),
+      Promise.all([load(), loadRestOfLanguage()]).then(
+        ([component]) => setLoaded(() => (known = component)),
         () => {
           notify('notice-offline');
           props.onClose?.();

@@ -1,5 +1,6 @@
 // The grown-ups' dialogs, each fetched when it is first opened.
 import { h, type ComponentType, type JSX } from 'preact';
+import { loadRestOfLanguage } from '../../platform/language.ts';
 import { lazy } from '../../ui/lazy.tsx';
 
 /** A child's switch leaves these dialogs alone, and all that they open. */
@@ -11,8 +12,9 @@ export function forGrownUps<Props extends { readonly onClose: () => void }>(
     h('div', { 'data-no-scan': true, style: { display: 'contents' } }, h(Loaded, props));
 }
 
-/** The page calls this at the start, so that the menu still opens if the server goes away. */
-export const loadMenu = (): Promise<typeof import('./Menu.tsx')> => import('./Menu.tsx');
+/** Called once a game is under way, so that its menu still opens if the server goes away. */
+export const preloadMenu = (): void =>
+  void Promise.allSettled([import('./Menu.tsx'), loadRestOfLanguage()]);
 
-export const Menu = forGrownUps(async () => (await loadMenu()).Menu);
+export const Menu = forGrownUps(async () => (await import('./Menu.tsx')).Menu);
 export const Seat = forGrownUps(async () => (await import('./SeatDialog.tsx')).SeatDialog);

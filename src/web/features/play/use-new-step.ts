@@ -1,10 +1,11 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Director } from '../../director/director.ts';
 import type { Task } from '../../director/stage.ts';
 import { guardScreen } from '../../platform/input/guard.ts';
 import { scanBoard } from '../../platform/input/scanning.ts';
 import { usesKeys } from '../../platform/input/taps.ts';
+import { preloadMenu } from '../grown-ups/index.ts';
 import { focusStep, STEP_BUTTONS } from './focus.ts';
 
 /** How long a new step ignores taps, in milliseconds. Counting is brisk, and the result is to be seen. */
@@ -23,6 +24,9 @@ export function useNewStep({ stage, asker }: Director, root: RefObject<HTMLEleme
     if (root.current) focusStep(root.current);
     if (usesKeys()) asker.linger();
   }, [task]);
+
+  const isUnderWay = stage.scene.flipped.length > 0 && task?.kind === 'roll';
+  useEffect(() => void (isUnderWay && preloadMenu()), [isUnderWay]);
 
   // The result belongs to everybody, so it is scanned like any other screen.
   const isResult = task?.kind === 'end';
