@@ -1,6 +1,5 @@
 ### Model-written.
 
-say-who-computer = Der Computer spielt diesen Hasen!
 level = Stufe
 level-first = Erste Sprünge
 level-guided = Mit Hilfe
@@ -17,13 +16,11 @@ bot-perfect = Perfekt
 child-name = Name (freiwillig)
 child-picture = Bild
 who-plays = Wer spielt?
-say-who-plays = Wer spielt diesen Hasen? Tippe auf dein Bild!
 who-new = Neues Kind
 who-grown-up = Erwachsene
 who-guest = Gast
 who-has = Wer spielt { $who }?
 who-is = Wer ist { $name }?
-say-who-hello = Hallo!
 child-other-picture = Bild ändern
 child-language = Sprache im Spiel
 child-language-page = Die der Seite

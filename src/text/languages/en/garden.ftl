@@ -55,29 +55,3 @@ garden-give = Give a carrot
 garden-enough = That’s enough
 garden-leave = Stop feeding
 garden-wish = Carrots: { $n } of { $of }
-
-# $kind: rose hyacinth hibiscus blossom lily cactus tree fir seedling duck tortoise squirrel cat dog swan peacock sheep cockerel deer teddy balloon kite drum ball sofa bed teapot tent bell straw flowers pirate woolly wizard glasses chef bow helmet scarf daisy
-say-garden-gift = { garden-gift }!
-say-garden-choose = { $who }, pick a gift for your garden!
-say-garden-place = Where shall it go? Tap the grass.
-say-garden-water = Tap it to water it, and it will grow!
-say-garden-suits = That suits you!
-say-garden-welcome = Your garden! Tap something to play with it.
-say-garden-empty = Your garden! Every game brings a gift for it.
-say-garden-peekaboo = Peekaboo!
-say-garden-grows = Look, it’s growing!
-say-garden-grows-later = It will grow some more next time you come.
-say-garden-grown = It’s all grown up!
-
-## An animal speaks.
-
-# $n: 1..4
-say-garden-have = I have { word-carrots }.
-# $n: 1..6
-say-garden-want = I want { word-carrots }, please!
-say-garden-basket = Tap the basket.
-say-garden-basket-tick = Tap the basket, and the tick when I have enough.
-say-garden-hungry = I’m still hungry!
-say-garden-too-many = Oh, that’s too many! Let’s count again.
-# $n: 1..6
-say-garden-thanks = { word-carrots }! Thank you!

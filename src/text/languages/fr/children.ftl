@@ -1,6 +1,5 @@
 ### Model-written.
 
-say-who-computer = L’ordinateur joue avec ce lapin !
 level = Niveau
 level-first = Premiers bonds
 level-guided = Avec de l’aide
@@ -17,13 +16,11 @@ bot-perfect = Parfait
 child-name = Prénom (facultatif)
 child-picture = Image
 who-plays = Qui joue ?
-say-who-plays = Qui joue avec ce lapin ? Touche ton image !
 who-new = Nouveau
 who-grown-up = Adulte
 who-guest = Invité
 who-has = Qui joue avec { $who } ?
 who-is = Qui est { $name } ?
-say-who-hello = Bonjour !
 child-other-picture = Changer d’image
 child-language = Langue pendant le jeu
 child-language-page = Celle de la page

@@ -57,34 +57,3 @@ garden-give = Donner une carotte
 garden-enough = Ça suffit
 garden-leave = Arrêter le repas
 garden-wish = Carottes : { $n } sur { $of }
-
-say-garden-gift = { garden-gift } !
-say-garden-choose = { $who }, choisis un cadeau pour ton jardin !
-say-garden-place = Touche l’herbe pour choisir sa place.
-say-garden-water = Touche ta plante pour l’arroser, et elle poussera.
-say-garden-suits = Ça te va bien !
-say-garden-welcome = Voici ton jardin ! Touche un cadeau pour jouer avec.
-say-garden-empty = Voici ton jardin ! Chaque partie lui apporte un cadeau.
-say-garden-peekaboo = Coucou !
-say-garden-grows = Regarde, ça pousse !
-say-garden-grows-later = Ça poussera encore à ta prochaine visite.
-say-garden-grown = Ça y est, ta plante est grande !
-say-garden-have =
-    { $n ->
-        [one] J’ai une carotte.
-       *[other] J’ai { word-carrots }.
-    }
-say-garden-want =
-    { $n ->
-        [one] Je voudrais une carotte, s’il te plaît !
-       *[other] Je voudrais { word-carrots }, s’il te plaît !
-    }
-say-garden-basket = Touche le panier.
-say-garden-basket-tick = Touche le panier, puis le bouton orange quand j’en ai assez.
-say-garden-hungry = J’ai encore faim !
-say-garden-too-many = Oh, c’est trop ! On recompte.
-say-garden-thanks =
-    { $n ->
-        [one] Une carotte ! Merci !
-       *[other] { word-carrots } ! Merci !
-    }

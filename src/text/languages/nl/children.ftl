@@ -1,6 +1,5 @@
 ### Model-written.
 
-say-who-computer = De computer speelt met dit konijn!
 level = Niveau
 level-first = Eerste sprongen
 level-guided = Met hulp
@@ -17,13 +16,11 @@ bot-perfect = Perfect
 child-name = Naam (niet verplicht)
 child-picture = Plaatje
 who-plays = Wie speelt er?
-say-who-plays = Wie speelt met dit konijn? Tik op jouw plaatje!
 who-new = Nieuw kind
 who-grown-up = Volwassene
 who-guest = Gast
 who-has = Wie speelt met { $who }?
 who-is = Wie is { $name }?
-say-who-hello = Hallo!
 child-other-picture = Ander plaatje kiezen
 child-language = Taal in het spel
 child-language-page = Die van de pagina

@@ -119,3 +119,66 @@ hint-closer = Hier landest du näher an der Karotte als andersherum!
 hint-gardener = So bleibt der Gärtner stehen!
 hint-in-reach = Von dort kannst du die Karotte erreichen!
 hint-either-way = Beide Wege sind gleich nah. Nimm diesen!
+
+## At home
+
+say-nose = Die kleinste Nase fängt an. Wer hat die kleinste Nase?
+say-begins-first = { $who } beginnt
+say-draw-lots = Auslosen
+say-flat = Legt das Tablet flach hin und setzt euch gegenüber!
+say-side-by-side = Setzt euch nebeneinander!
+say-kind-short = Ein kurzes Rennen um { word-carrots }!
+say-kind-whole = Das große Rennen um alle Karotten!
+say-kind-together = Alle zusammen! { word-carrots }, bevor der Gärtner kommt.
+say-woken = Guten Morgen, { $who }! Spielt ein Kind diesen Hasen? Dann tippe auf den Roboter.
+say-to-bed = Gute Nacht, { $who }!
+say-two-needed = Wir brauchen zwei Hasen. Weck erst einen anderen!
+
+## Who plays?
+
+say-who-computer = Der Computer spielt diesen Hasen!
+say-who-plays = Wer spielt diesen Hasen? Tippe auf dein Bild!
+say-who-hello = Hallo!
+
+## After a game
+
+say-good-night = Gute Nacht. Schlaf schön!
+say-gift-waits = Es gibt ein Geschenk für deinen Garten!
+say-challenge =
+    { $bot ->
+        [nearest] Der schlaue Fuchs möchte mit dir spielen!
+       *[perfect] Die kluge Eule möchte mit dir spielen!
+    }
+
+## In the child’s garden
+
+say-garden-gift = { garden-gift }!
+say-garden-choose = { $who }, such dir ein Geschenk aus!
+say-garden-place = Wohin damit? Tippe auf die Wiese.
+say-garden-water = Tippe die Pflanze an und gieß sie, dann wächst sie!
+say-garden-suits = Das steht dir gut!
+say-garden-welcome = Dein Garten! Tippe etwas an und spiel damit.
+say-garden-empty = Dein Garten! Nach jedem Spiel kommt ein Geschenk dazu.
+say-garden-peekaboo = Kuckuck!
+say-garden-grows = Schau, deine Pflanze wächst!
+say-garden-grows-later = Beim nächsten Besuch wächst sie weiter.
+say-garden-grown = Jetzt ist deine Pflanze groß!
+say-garden-have =
+    { $n ->
+        [one] Ich habe eine Karotte.
+       *[other] Ich habe { word-carrots }.
+    }
+say-garden-want =
+    { $n ->
+        [one] Ich möchte bitte eine Karotte!
+       *[other] Ich möchte bitte { word-carrots }!
+    }
+say-garden-basket = Tippe auf den Korb.
+say-garden-basket-tick = Tippe auf den Korb, und auf den Haken, wenn ich genug habe.
+say-garden-hungry = Ich habe noch Hunger!
+say-garden-too-many = Oh, das sind zu viele! Wir zählen noch mal.
+say-garden-thanks =
+    { $n ->
+        [one] Eine Karotte! Danke!
+       *[other] { word-carrots }! Danke!
+    }

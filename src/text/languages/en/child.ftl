@@ -1,4 +1,4 @@
-## Spoken, and shown as captions
+## All that a child hears, which is also shown as captions. Translate this file and words.ftl first.
 ## Keep them short: they are for a child of five.
 ## Each sentence is recorded once for each value of its variables. A comment such as `$n: 1..3`
 ## lists those values; see docs/voice.md.
@@ -136,3 +136,62 @@ hint-closer = This way ends nearer the carrot than the other way!
 hint-gardener = This way the gardener stays where he is!
 hint-in-reach = From there you can reach the carrot next time!
 hint-either-way = Both ways are just as close. Try this one!
+
+## At home
+
+say-nose = The smallest nose goes first. Who has the smallest nose?
+say-begins-first = { $who } begins
+say-draw-lots = Draw lots
+say-flat = Lay the tablet flat, and sit opposite each other!
+say-side-by-side = Sit side by side!
+# $n: 5..5
+say-kind-short = A short race, for { word-carrots }!
+say-kind-whole = The big race, for all the carrots!
+# $n: 10..10
+say-kind-together = All together! { word-carrots } before the gardener comes.
+# A rabbit wakes as the computer’s, with a robot on its sign.
+say-woken = Good morning, { $who }! Is a child playing this rabbit? Then tap the robot.
+say-to-bed = Good night, { $who }!
+say-two-needed = We need two rabbits. Wake another one first!
+
+## Who plays?
+
+say-who-computer = The computer plays this rabbit!
+say-who-plays = Who plays this rabbit? Tap your picture!
+say-who-hello = Hello!
+
+## After a game
+
+say-good-night = Good night. Sleep well!
+say-gift-waits = There’s a gift for your garden!
+# $bot: nearest perfect
+say-challenge =
+    { $bot ->
+        [nearest] The clever fox would like to play with you!
+       *[perfect] The wise owl would like to play with you!
+    }
+
+## In the child’s garden
+
+# $kind: rose hyacinth hibiscus blossom lily cactus tree fir seedling duck tortoise squirrel cat dog swan peacock sheep cockerel deer teddy balloon kite drum ball sofa bed teapot tent bell straw flowers pirate woolly wizard glasses chef bow helmet scarf daisy
+say-garden-gift = { garden-gift }!
+say-garden-choose = { $who }, pick a gift for your garden!
+say-garden-place = Where shall it go? Tap the grass.
+say-garden-water = Tap it to water it, and it will grow!
+say-garden-suits = That suits you!
+say-garden-welcome = Your garden! Tap something to play with it.
+say-garden-empty = Your garden! Every game brings a gift for it.
+say-garden-peekaboo = Peekaboo!
+say-garden-grows = Look, it’s growing!
+say-garden-grows-later = It will grow some more next time you come.
+say-garden-grown = It’s all grown up!
+# $n: 1..4
+say-garden-have = I have { word-carrots }.
+# $n: 1..6
+say-garden-want = I want { word-carrots }, please!
+say-garden-basket = Tap the basket.
+say-garden-basket-tick = Tap the basket, and the tick when I have enough.
+say-garden-hungry = I’m still hungry!
+say-garden-too-many = Oh, that’s too many! Let’s count again.
+# $n: 1..6
+say-garden-thanks = { word-carrots }! Thank you!

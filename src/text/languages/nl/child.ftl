@@ -119,3 +119,66 @@ hint-closer = Zo land je minder ver van de wortel dan de andere kant op!
 hint-gardener = Zo blijft de tuinman staan!
 hint-in-reach = Vanaf daar kun je straks bij de wortel komen!
 hint-either-way = Beide kanten zijn even dichtbij. Probeer deze!
+
+## At home
+
+say-nose = De kleinste neus mag beginnen. Wie heeft de kleinste neus?
+say-begins-first = { $who } begint
+say-draw-lots = Loten
+say-flat = Leg de tablet plat en ga tegenover elkaar zitten!
+say-side-by-side = Ga naast elkaar zitten!
+say-kind-short = Een korte race, om { word-carrots }!
+say-kind-whole = De grote race, om alle wortels!
+say-kind-together = Allemaal samen! { word-carrots } voordat de tuinman komt.
+say-woken = Goedemorgen, { $who }! Speelt een kind met dit konijn? Tik dan op de robot.
+say-to-bed = Welterusten, { $who }!
+say-two-needed = We hebben twee konijnen nodig. Maak eerst een ander wakker!
+
+## Who plays?
+
+say-who-computer = De computer speelt met dit konijn!
+say-who-plays = Wie speelt met dit konijn? Tik op jouw plaatje!
+say-who-hello = Hallo!
+
+## After a game
+
+say-good-night = Welterusten. Slaap lekker!
+say-gift-waits = Er is een cadeau voor je tuin!
+say-challenge =
+    { $bot ->
+        [nearest] De slimme vos wil met je spelen!
+       *[perfect] De wijze uil wil met je spelen!
+    }
+
+## In the child’s garden
+
+say-garden-gift = { garden-gift }!
+say-garden-choose = { $who }, kies een cadeau voor je tuin!
+say-garden-place = Tik op het gras om een plekje te kiezen.
+say-garden-water = Tik op je plant om water te geven, dan groeit hij!
+say-garden-suits = Dat staat je goed!
+say-garden-welcome = Jouw tuin! Tik ergens op om ermee te spelen.
+say-garden-empty = Jouw tuin! Na elk spel komt er een cadeau bij.
+say-garden-peekaboo = Kiekeboe!
+say-garden-grows = Kijk, je plant groeit!
+say-garden-grows-later = De volgende keer groeit je plant verder.
+say-garden-grown = Nu is je plant groot!
+say-garden-have =
+    { $n ->
+        [one] Ik heb één wortel.
+       *[other] Ik heb { word-carrots }.
+    }
+say-garden-want =
+    { $n ->
+        [one] Ik wil graag één wortel!
+       *[other] Ik wil graag { word-carrots }!
+    }
+say-garden-basket = Tik op de mand.
+say-garden-basket-tick = Tik op de mand, en op het vinkje als ik genoeg heb.
+say-garden-hungry = Ik heb nog honger!
+say-garden-too-many = O, dat is te veel! We tellen opnieuw.
+say-garden-thanks =
+    { $n ->
+        [one] Één wortel! Dank je wel!
+       *[other] { word-carrots }! Dank je wel!
+    }

@@ -117,3 +117,66 @@ hint-closer = Par là, tu arrives moins loin de la carotte que de l’autre côt
 hint-gardener = Par là, le jardinier ne bouge pas !
 hint-in-reach = De là, tu pourras atteindre la carotte !
 hint-either-way = C’est aussi près des deux côtés. Essaie par là !
+
+## At home
+
+say-nose = Le plus petit nez commence. Qui a le plus petit nez ?
+say-begins-first = { $who } commence
+say-draw-lots = Tirer au sort
+say-flat = Posez la tablette à plat, et asseyez-vous face à face !
+say-side-by-side = Asseyez-vous côte à côte !
+say-kind-short = Une petite course, pour { word-carrots } !
+say-kind-whole = La grande course, pour toutes les carottes !
+say-kind-together = Tous ensemble ! { word-carrots } avant que le jardinier arrive.
+say-woken = Bonjour, { $who } ! Un enfant joue avec ce lapin ? Alors touche le robot.
+say-to-bed = Bonne nuit, { $who } !
+say-two-needed = Il faut deux lapins. Réveille d’abord un autre lapin !
+
+## Who plays?
+
+say-who-computer = L’ordinateur joue avec ce lapin !
+say-who-plays = Qui joue avec ce lapin ? Touche ton image !
+say-who-hello = Bonjour !
+
+## After a game
+
+say-good-night = Bonne nuit. Fais de beaux rêves !
+say-gift-waits = Il y a un cadeau pour ton jardin !
+say-challenge =
+    { $bot ->
+        [nearest] Le renard malin aimerait jouer avec toi !
+       *[perfect] La sage chouette aimerait jouer avec toi !
+    }
+
+## In the child’s garden
+
+say-garden-gift = { garden-gift } !
+say-garden-choose = { $who }, choisis un cadeau pour ton jardin !
+say-garden-place = Touche l’herbe pour choisir sa place.
+say-garden-water = Touche ta plante pour l’arroser, et elle poussera.
+say-garden-suits = Ça te va bien !
+say-garden-welcome = Voici ton jardin ! Touche un cadeau pour jouer avec.
+say-garden-empty = Voici ton jardin ! Chaque partie lui apporte un cadeau.
+say-garden-peekaboo = Coucou !
+say-garden-grows = Regarde, ça pousse !
+say-garden-grows-later = Ça poussera encore à ta prochaine visite.
+say-garden-grown = Ça y est, ta plante est grande !
+say-garden-have =
+    { $n ->
+        [one] J’ai une carotte.
+       *[other] J’ai { word-carrots }.
+    }
+say-garden-want =
+    { $n ->
+        [one] Je voudrais une carotte, s’il te plaît !
+       *[other] Je voudrais { word-carrots }, s’il te plaît !
+    }
+say-garden-basket = Touche le panier.
+say-garden-basket-tick = Touche le panier, puis le bouton orange quand j’en ai assez.
+say-garden-hungry = J’ai encore faim !
+say-garden-too-many = Oh, c’est trop ! On recompte.
+say-garden-thanks =
+    { $n ->
+        [one] Une carotte ! Merci !
+       *[other] { word-carrots } ! Merci !
+    }
