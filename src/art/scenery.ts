@@ -159,9 +159,8 @@ export function bushArt(season: Season): Art {
   return art(156, 78, at(78, 76, drawn(body, 2.5)));
 }
 
-/** What stands beside the board where no gift does: a flower pot, a melon, a pumpkin or a snowman. */
+/** What stands beside the board where no gift does: a flower pot, a slice of melon, a pumpkin or a snowman. */
 export function ornamentArt(season: Season): Art {
-  const stalk = tube('M0-18Q0-28 7-31', GREEN, 4);
   const body = {
     spring:
       tube('M0 10V-20M0 10Q-4-4-22-10M0 10Q4-4 22-10', GREEN, 2) +
@@ -172,11 +171,15 @@ export function ornamentArt(season: Season): Art {
       box(-25, 6, 50, 12, 5, ORANGE) +
       face(0, 30, 'awake', 7, 0.75),
     summer:
-      stalk +
-      ball(0, 15, 42, 32, GREEN) +
-      pair(line('M24-9Q42 15 24 39M9-15Q14-10 16-3M9 45Q14 40 16 35', GREEN, 4)) +
+      part('M-47 0C-44 62 44 62 47 0Z', GREEN) +
+      solid('M-39 0C-36 50 36 50 39 0Z', RED, -10, 8) +
+      pair(oval(27, 8, 1.8, 3, BROWN[2]) + oval(11, 29, 1.8, 3, BROWN[2])) +
+      face(0, 13, 'awake', 10, 0.9),
+    autumn:
+      tube('M0-18Q0-28 7-31', GREEN, 4) +
+      pair(ball(20, 15, 23, 30, ORANGE)) +
+      ball(0, 15, 26, 32, ORANGE) +
       face(0, 12),
-    autumn: stalk + pair(ball(20, 15, 23, 30, ORANGE)) + ball(0, 15, 26, 32, ORANGE) + face(0, 12),
     winter:
       pair(line('M22 14L42 0M35 5V-4', BROWN)) +
       ball(0, 24, 28, 24, SNOW) +

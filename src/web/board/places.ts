@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import type { Box } from './layout/box.ts';
 import { inwards, standOf, type Oval } from './layout/oval.ts';
 
-/** For a part of the screen. In a language that runs right to left, the parts change sides. */
+/** For an element of the class `part`. */
 export const boxStyle = ({ x, y, width, height }: Box): JSX.CSSProperties => ({
-  insetInlineStart: `${x}px`,
+  '--start': `${x}px`,
   top: y,
   width,
   height,

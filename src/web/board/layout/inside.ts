@@ -79,9 +79,10 @@ function stack(oval: Oval, { tap, gap, together, online }: Measures): Stack | un
   const words = Math.max(buttons ? tap * 1.15 : tap, 50, oval.card * 0.56);
   const spare = column.height - words - (buttons && buttons + gap) - 2 * gap;
   const share = together ? 0.46 : buttons ? 0.56 : 0.72;
-  const dice = clamp(leastPanel(tap), spare * share, oval.card * 1.75);
+  const dice = clamp(Math.max(leastPanel(tap), oval.card * 1.2), spare * share, oval.card * 1.75);
   const ground = Math.min(spare - dice, oval.card * (together ? 2.4 : 1.4));
-  if (ground < tap * (together ? 1.7 : buttons ? 1.6 : 0.75)) return undefined;
+  if (ground < Math.max(tap, oval.card * 0.6) * (together ? 1.7 : buttons ? 1.6 : 0.75))
+    return undefined;
 
   const used = atMost(column, Infinity, column.height - (spare - dice - ground));
   const [top, middle, bottom, last] = rows(used, gap, ground, words, dice, buttons);

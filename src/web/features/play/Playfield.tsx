@@ -35,8 +35,6 @@ interface Props extends Extras, Table {
   readonly showing: Showing;
 }
 
-const signOf = (picture: Seat['picture']): Art | undefined => picture && pictureArt(picture);
-
 /** The ring, what lies inside it, and the baskets and buttons round it. */
 export function Playfield({
   game,
@@ -61,7 +59,7 @@ export function Playfield({
   );
   const cast = {
     rabbits: game.seats.map(({ rabbit }) => rabbit),
-    hats: children.map((child, player) => child?.hat ?? game.seats[player].hat),
+    hats: game.seats.map((seat, player) => children[player]?.hat ?? seat.hat),
   };
   const rules = rulesOf(game.view);
   const taken = sumOf(scene.carrots);
@@ -81,28 +79,28 @@ export function Playfield({
       <Ring
         {...{ oval, scene, targets }}
         {...cast}
-        style={{ ...boxStyle(oval.box), position: 'absolute' }}
+        style={boxStyle(oval.box)}
         hopTime={TIMES.hop * tempo}
         shrugging={remark?.shrugging}
         guides={guidesFor(task, scene, rules)}
       >
+        {/* In the smallest windows a question needs the bed's place too. */}
+        <div
+          class="part bed turns"
+          style={boxStyle({ ...bed, x: bed.x - oval.box.x, y: bed.y - oval.box.y })}
+          data-hidden={(isQuiz(scene) && layout.quiz.height > layout.panel.height) || undefined}
+        >
+          <Plot
+            shape={bed.width / bed.height}
+            scene={scene}
+            rules={rules}
+            stepTime={TIMES.hop * tempo}
+          />
+        </div>
         <div class="targets" style={coatStyle(cast.rabbits[scene.turn ?? 0])}>
           <Targets oval={oval} targets={targets} taken={director.stage.taken} />
         </div>
       </Ring>
-      {/* In the smallest windows a question needs the bed's place too. */}
-      <div
-        class="part bed turns"
-        style={boxStyle(bed)}
-        data-hidden={(isQuiz(scene) && layout.quiz.height > layout.panel.height) || undefined}
-      >
-        <Plot
-          shape={bed.width / bed.height}
-          scene={scene}
-          rules={rules}
-          stepTime={TIMES.hop * tempo}
-        />
-      </div>
       {layout.hamper && (
         <Hamper
           box={layout.hamper}
@@ -120,7 +118,7 @@ export function Playfield({
           hat={cast.hats[player]}
           pose={portraitPose(scene)}
           name={seat.name}
-          sign={seat.bot ? botArt(seat.bot) : signOf(children[player]?.picture ?? seat.picture)}
+          sign={signOf(seat, children[player]?.picture)}
           carrots={scene.carrots[player]}
           active={player === scene.turn}
           away={seat.away ?? false}
@@ -157,4 +155,9 @@ export function Playfield({
       )}
     </>
   );
+}
+
+/** The computer's badge, or the picture of the child here or far away. */
+function signOf(seat: Seat, picture = seat.picture): Art | undefined {
+  return seat.bot ? botArt(seat.bot) : picture && pictureArt(picture);
 }
