@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { BUILD_INPUTS } from '../scripts/fingerprint.js';
-import { addLanguages, POLISH_TITLE } from '../test/support/added-languages.ts';
+import { addLanguages, CZECH_TITLE } from '../test/support/added-languages.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, caption, choose, fromMenu, see, tap } from './support/screen.ts';
 import { staticHost } from './support/static-host.ts';
@@ -39,17 +39,17 @@ test('adding a file is all that a language needs @chromium', async ({ device }) 
   addLanguages(project);
   const node = (...args) => promisify(execFile)(process.execPath, args, { cwd: project });
   const { stdout } = await node('--import', 'tsx', 'scripts/languages/check.ts');
-  expect(stdout).toMatch(/^pl-PL\S* lacks /m);
+  expect(stdout).toMatch(/^cs-CZ\S* lacks /m);
   await node('node_modules/vite/bin/vite.js', 'build');
   const site = await staticHost(join(project, 'dist/web'));
   try {
-    const page = await device({ locale: 'pl' });
+    const page = await device({ locale: 'cs' });
     await page.goto(site.url);
-    await see(heading(page, POLISH_TITLE));
+    await see(heading(page, CZECH_TITLE));
     const loaded = () =>
       [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
     await expect.poll(() => page.evaluate(loaded)).toEqual(['Fredoka', 'Nunito']);
-    await tap(page, 'Graj śmiało');
+    await tap(page, 'Hrát směle');
     await see(caption(page), 'Tap any card');
     await fromMenu(page, 'Settings');
     await choose(page, 'Français canadien');

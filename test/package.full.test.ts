@@ -10,7 +10,7 @@ import sirv from 'sirv';
 import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../src/node/paths.ts';
-import { addLanguages, POLISH_TITLE } from './support/added-languages.ts';
+import { addLanguages, CZECH_TITLE } from './support/added-languages.ts';
 import { readPdf } from './support/pdf.ts';
 import { scratchFolder } from './support/scratch.ts';
 
@@ -119,11 +119,11 @@ describe('installed from a git URL', () => {
 
   test('a language that was added as a file is on paper too', async () => {
     const pdf = readFileSync(
-      join(project, 'node_modules/rabbit-race/dist/web/print/rabbit-race-pl-PL-a4.pdf'),
+      join(project, 'node_modules/rabbit-race/dist/web/print/rabbit-race-cs-CZ-a4.pdf'),
     );
     const letters = (text) => text.replace(/\s/g, '');
-    expect(letters((await readPdf(pdf))[0].text)).toContain(letters(POLISH_TITLE));
-    await run(cwd, bin, 'print', '--lang', 'pl', '-o', 'polish.pdf');
+    expect(letters((await readPdf(pdf))[0].text)).toContain(letters(CZECH_TITLE));
+    await run(cwd, bin, 'print', '--lang', 'cs', '-o', 'polish.pdf');
     expect(readFileSync(join(cwd, 'polish.pdf')).equals(pdf)).toBe(true);
   });
 

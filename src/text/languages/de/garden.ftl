@@ -1,7 +1,6 @@
 ### Model-written.
 
 ## A child’s own garden
-## Spoken too.
 
 garden-title = Der Garten von { $who }
 garden-gift =

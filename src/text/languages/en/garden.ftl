@@ -1,5 +1,4 @@
 ## A child’s own garden
-## Spoken too.
 
 garden-title = The garden of { $who }
 garden-gift =
