@@ -57,7 +57,7 @@ test('a class goes to a tablet by one link, is played, and comes back in a file 
   await see(button(page, 'Zoé'), 'Games played: 1.');
   expect((await savedChildren(page))[1].tries).toEqual((await savedChildren(tablet))[1].tries);
   const sheet = await downloaded(page, () => tap(page, 'Spreadsheet'));
-  expect(String(sheet.buffer)).toContain(`"'=1+1",snail,I work it out`);
+  expect(String(sheet.buffer)).toContain(`"'=1+1",lion,I work it out`);
 
   await tap(tablet, 'Zoé I work', 'Delete this child', 'Yes, delete');
   expect(await tablet.evaluate(() => JSON.stringify(localStorage))).not.toContain('Zoé');
