@@ -1,4 +1,5 @@
 // Merges copies of children. The result depends on neither their order nor on any device's clock.
+import { isHat } from '../../art/wear.ts';
 import {
   deletionOf,
   FIELDS,
@@ -54,14 +55,14 @@ function mergeGame(copies: readonly Played[]): Played {
   };
 }
 
-/** The latest games in their order, of which the latest keep their gifts. */
+/** The latest games in their order, of which the latest keep their gifts. Things to wear take no room, and stay. */
 export function keptGames(games: readonly Played[]): Played[] {
   return [...games]
     .sort((a, b) => a.at - b.at || compare(a.id, b.id))
     .slice(-KEPT.games)
     .map((game, i, all) => {
       const { gift, ...bare } = game;
-      return gift !== undefined && all.length - i > KEPT.gifts ? bare : game;
+      return all.length - i > KEPT.gifts && !(gift && isHat(gift.kind)) ? bare : game;
     });
 }
 

@@ -11,8 +11,9 @@ import { changesFrom, revived, type Changes, type Pair } from './changes.ts';
 import type { ClassLink } from './link.ts';
 import { Problem } from './problem.ts';
 
-export function checkSize({ total }: Changes): void {
-  if (total > MOST_CHILDREN) throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
+export function checkSize({ total, added }: Changes): void {
+  if (total > MOST_CHILDREN && added.length > 0)
+    throw new Problem(line('class-too-many', { n: MOST_CHILDREN }));
 }
 
 export function takeIn(theirs: readonly ChildRecord[], same: readonly Pair[] = []): Changes {
