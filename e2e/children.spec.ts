@@ -102,7 +102,7 @@ test('names typed again are joined with the backup after a question, and a delet
   await input.setInputFiles(fileOf(madeUpClass(3)));
   await tap(page, 'Yes, join them');
   await see(page.getByRole('status'), /Added \(1\): Mia.*Zoé \(joined, 3 new games\)/);
-  await tap(page, 'Léo', 'Delete', 'Yes, delete', 'Undo');
+  await tap(page, 'Léo', 'Delete this', 'Yes, delete', 'Undo');
   await tap(page, 'Mia', 'Same as another', button(dialog(page), /^Léo$/), 'Yes, join them');
   await expect(page.getByRole('dialog')).toHaveCount(1);
   expect(await gamesOf(page)).toEqual(['Zoé 3', 'Mia 2']);

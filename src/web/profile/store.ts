@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { notify } from '../platform/notices.ts';
 import { browserStorage, Slot, type KeyValues } from '../platform/storage.ts';
-import { childSchema, deletionSchema, idsOf, newId, type ChildRecord } from './child.ts';
+import { childSchema, deletionSchema, idsOf, type ChildRecord } from './child.ts';
 import { copiesByChild, inListOrder, mergeCopies } from './merge.ts';
 
 /** The number is the format's version, so that this release leaves a later one's entries alone. */
@@ -125,5 +125,8 @@ export class ChildStore {
   }
 }
 
+/** Not from `crypto`, which tests seed for the dice: two tabs would then draw the same keys. */
+const unique = (): string => Math.random().toString(36).slice(2, 12);
+
 const keyed = (records: readonly ChildRecord[]): Map<string, ChildRecord> =>
-  new Map(records.map((record) => [`${CHILD_KEY}${record.id}.${newId()}`, record]));
+  new Map(records.map((record) => [`${CHILD_KEY}${record.id}.${unique()}`, record]));

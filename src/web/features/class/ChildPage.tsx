@@ -28,12 +28,9 @@ export function ChildPage({ child, onJoin, onDelete, onClose }: Props): JSX.Elem
     <Dialog title={name} class={child.isGrownUp ? 'roomy' : 'wide child-page'} onClose={onClose}>
       <div class="child-settings">
         <ChildForm child={child} />
-      </div>
-      <div class="child-settings">
-        {' '}
-        {!child.isGrownUp && <Figures child={child} />}
         <ChildOptions child={child} />
       </div>
+      {!child.isGrownUp && <Figures child={child} />}
       <div class="actions">
         <Button
           label={t('class-explain-again')}
