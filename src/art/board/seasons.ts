@@ -1,5 +1,6 @@
 // What each season does to the garden's colours.
-import type { Hue } from '../hues.ts';
+import { YELLOW, type Hue } from '../hues.ts';
+import { disc, part } from '../kit.ts';
 
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
 export type Season = (typeof SEASONS)[number];
@@ -49,6 +50,13 @@ export const LOOKS: Readonly<Record<Season, Look>> = {
     crown: ['#ffffff', '#d8e6f7', '#6f8fb8'],
   },
 };
+
+/** A flower's head, about its middle. */
+export const blossom = (petal: Hue): string =>
+  part(
+    'M-3.7-5.1a5.4 5.4 0 1 1 7.4 0a5.4 5.4 0 1 1 2.3 7a5.4 5.4 0 1 1-6 4.4a5.4 5.4 0 1 1-6-4.4a5.4 5.4 0 1 1 2.3-7',
+    petal,
+  ) + disc(0, 0, 4, 4, YELLOW);
 
 /** Time zones south of the tropics, where the year is the other way round. */
 const SOUTH =

@@ -1,9 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Art } from '../../art/art.ts';
+import { ornamentArt } from '../../art/board/ornaments.ts';
 import type { Mood } from '../../art/faces.ts';
-import type { giftArt } from '../../art/gifts/index.ts';
-import { ornamentArt } from '../../art/scenery.ts';
+import { giftArt } from '../../art/gifts/index.ts';
 import { isHat } from '../../art/wear.ts';
 import { memo } from '../ui/memo.tsx';
 import { Picture } from '../ui/Picture.tsx';
@@ -12,49 +12,30 @@ import { season } from '../ui/scenery/season.ts';
 import type { Box } from './layout/box.ts';
 import { boxStyle } from './places.ts';
 
-export interface Gift {
-  readonly kind: string;
-  readonly growth?: number;
-}
-
-/** Each child's newest gift, then each one's second newest, and so on. Hats are worn instead. */
-export function giftsToShow(gardens: readonly (readonly Gift[])[]): Gift[] {
-  const newest = gardens.map((gifts) => gifts.filter(({ kind }) => !isHat(kind)).reverse());
-  return [0, 1, 2, 3].flatMap((i) => newest.flatMap((gifts) => gifts[i] ?? []));
-}
-
 interface Props {
-  readonly gifts: readonly Gift[];
+  /** Each child's gifts, the oldest first. */
+  readonly gardens: readonly (readonly { readonly kind: string; readonly growth?: number }[])[];
   readonly spots: readonly Box[];
 }
 
-/** Things from the children's gardens beside the board, and one of the season. The gifts' drawings are fetched once the board is there. */
-export const Gifts = memo(({ gifts, spots }: Props) => {
-  const [drawings, setDrawings] = useState<{ giftArt: typeof giftArt }>();
-  useEffect(() => {
-    // Without a connection the game goes on without them.
-    if (gifts.length > 0) import('../../art/gifts/index.ts').then(setDrawings, () => undefined);
-  }, [gifts.length > 0]);
+/** The children's newest gifts beside the board, taking turns, and then one thing of the season. Hats are worn instead. */
+export const Gifts = memo(({ gardens, spots }: Props) => {
+  const newest = gardens.map((gifts) => gifts.filter(({ kind }) => !isHat(kind)).reverse());
+  const drawings = [
+    ...spots
+      .flatMap((_, i) => newest.flatMap((gifts) => gifts.slice(i, i + 1)))
+      .map(
+        ({ kind, growth }) =>
+          (mood: Mood) =>
+            giftArt(kind, { growth, mood }),
+      ),
+    () => ornamentArt(season.value),
+  ];
   return (
     <div aria-hidden="true">
-      {spots.map((spot, i) => {
-        const gift = gifts.at(i);
-        if (!gift)
-          return (
-            i === gifts.length && (
-              <Standing key={i} spot={spot} draw={() => ornamentArt(season.value)} />
-            )
-          );
-        return (
-          drawings && (
-            <Standing
-              key={i}
-              spot={spot}
-              draw={(mood) => drawings.giftArt(gift.kind, { ...gift, mood })}
-            />
-          )
-        );
-      })}
+      {drawings.slice(0, spots.length).map((draw, i) => (
+        <Standing key={i} spot={spots[i]} draw={draw} />
+      ))}
     </div>
   );
 });

@@ -26,6 +26,21 @@ export function Middle({ scene, rabbits, hats }: Props): JSX.Element | null {
   const { centre } = scene;
   const mover = rabbits[scene.turn ?? 0];
   const hat = hats?.[scene.turn ?? 0];
+  // Until the first card is turned, the rabbits wait here.
+  if (scene.positions[0] === null && (centre.kind === 'empty' || centre.kind === 'rabbit'))
+    return (
+      <div key="waiting" class="show show-waiting">
+        {rabbits.map((rabbit, player) => (
+          <Rabbit
+            key={rabbit}
+            rabbit={rabbit}
+            hat={hats?.[player]}
+            pose={rabbit === mover ? 'wave' : 'sit'}
+            lively
+          />
+        ))}
+      </div>
+    );
   switch (centre.kind) {
     case 'empty':
     case 'more':

@@ -67,11 +67,12 @@ export function rabbitTransform(
   const [across, down, size] = CROWDS[of - 1][place];
   const shrink = aside ? 0.66 : 0.86 + 0.14 * reach;
   const away = aside ? 0.5 - 0.32 * reach : 0;
-  // The first of a crowd is the one nearest to the card's middle, at either side of the oval.
-  const x = stand.x + across * shrink * Math.sign(stand.x) + inward.x * away;
+  // A crowd above or below its card stands in the middle, clear of the next card.
+  const middle = of > 1 && Math.abs(inward.x) <= 0.75 ? 0.04 : stand.x;
+  const x = middle + across * shrink * Math.sign(stand.x) + inward.x * away;
   const y = stand.y + down * shrink + inward.y * away - (aside ? 0.14 : 0);
-  const percent = (middle: number, start: number, by: number): number =>
-    ((middle - start) / side + by - 0.5) * 100;
+  const percent = (centre: number, start: number, by: number): number =>
+    ((centre - start) / side + by - 0.5) * 100;
   const scale = size * shrink * (active ? ACTIVE : 1);
   return `translate(${percent(centres[card].x, box.x, x)}%, ${percent(centres[card].y, box.y, y)}%) scale(${scale})`;
 }

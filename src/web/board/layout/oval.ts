@@ -88,8 +88,12 @@ export function standOf(oval: Oval, card: number): Point {
     Math.abs(x) > 0.75
       ? { x: x * 0.5, y: y * 0.2 }
       : { x: y > 0 ? 0.21 : 0.28, y: y * (y > 0 ? 0.52 : 0.44) };
+  // An upright oval has height to spare.
   const { reach } = oval;
-  return { x: edge.x * reach + Math.sign(edge.x) * 0.2 * (1 - reach), y: edge.y * reach };
+  return {
+    x: edge.x * reach + Math.sign(edge.x) * 0.2 * (1 - reach),
+    y: edge.y * (oval.box.height > oval.box.width * 1.2 ? 1 : reach),
+  };
 }
 
 /** The cards, and the places where their rabbits stand. */

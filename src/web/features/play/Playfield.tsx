@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Art } from '../../../art/art.ts';
 import { bulb } from '../../../art/icons.ts';
 import { FORWARD, UNDO } from '../../../art/signs.ts';
 import { rulesOf, sumOf } from '../../../rules/index.ts';
 import { Basket, Hamper } from '../../board/Basket.tsx';
-import { Gifts, giftsToShow } from '../../board/Gifts.tsx';
 import { boxStyle } from '../../board/places.ts';
 import { Plot } from '../../board/Plot.tsx';
 import { portraitPose } from '../../board/poses.ts';
@@ -25,6 +24,7 @@ import { shake } from '../../ui/motion.ts';
 import { coatStyle } from '../../ui/Picture.tsx';
 import type { Extras } from './extras.ts';
 import { focusPointed } from './focus.ts';
+import { GiftsBeside } from './GiftsBeside.tsx';
 import { guidesFor, targetsFor } from './offer.ts';
 import { isQuiz, Panel } from './Panel.tsx';
 import type { Table } from './use-layout.ts';
@@ -52,16 +52,12 @@ export function Playfield({
   }, [hint]);
   const { oval, bed } = layout;
   const children = playersIn(game);
-  const gifts = useMemo(
-    () =>
-      giftsToShow(children.map((child) => child?.games.flatMap(({ gift }) => gift ?? []) ?? [])),
-    children.map((child) => child?.id),
-  );
   const cast = {
     rabbits: game.seats.map(({ rabbit }) => rabbit),
     hats: game.seats.map((seat, player) => children[player]?.hat ?? seat.hat),
   };
   const rules = rulesOf(game.view);
+  const hasBegun = game.view.flipped.length > 0;
   const taken = sumOf(scene.carrots);
   const flightTime = TIMES.carrot * tempo;
 
@@ -74,7 +70,8 @@ export function Playfield({
 
   return (
     <>
-      <Gifts gifts={gifts} spots={layout.gifts} />
+      {/* They turn up once the race has begun, so that they are no part of the first load. */}
+      {hasBegun && <GiftsBeside players={children} spots={layout.gifts} />}
       <Panel {...{ director, showing, layout, cast, stalled, answer }} />
       <Ring
         {...{ oval, scene, targets }}
