@@ -53,7 +53,7 @@ test('an extra roll has its own picture, and may be declined', async ({ page }) 
   await see(page.locator('.banner .again-sign'));
   await expect(caption(page)).not.toContainText(/stay/i);
   await tap(page, 'Stay here');
-  await see(caption(page), 'Red');
+  await see(caption(page), 'Poppy');
   await expect(button(page, 'Stay here')).toHaveCount(0);
 });
 

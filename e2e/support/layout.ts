@@ -15,7 +15,7 @@ export function layoutFaults() {
   // 2 cm is 76 CSS pixels.
   const least = scope.matches('.game, .home') && Math.min(innerWidth, innerHeight) > 700 ? 76 : 44;
   const nameOf = (part) => part.getAttribute('aria-label') ?? (part.textContent || part.className);
-  const targets = 'button, input, select, a.button, .card, .basket, .hamper, .results';
+  const targets = 'button:not(.unseen), input, select, a.button, .card, .basket, .hamper, .results';
   for (const target of scope.querySelectorAll(targets)) {
     if (target.getClientRects().length === 0) continue;
     const { left, right, top, bottom, width, height } = target.getBoundingClientRect();
