@@ -52,8 +52,8 @@ async function film(url: string): Promise<Shot[]> {
       'rabbit-race.settings': JSON.stringify({ ...DEFAULTS, explain: false }),
     };
     await page.addInitScript((items) => void Object.assign(localStorage, items), stored);
-    await page.goto(url);
-    await page.locator('.fence').waitFor();
+    await page.goto(`${url}?season=summer`);
+    await page.getByRole('button', { name: 'Hop clockwise' }).waitFor();
     await page.waitForTimeout(1000);
     const shots: Shot[] = [];
     const session = await page.context().newCDPSession(page);
