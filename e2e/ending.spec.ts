@@ -24,7 +24,7 @@ test('a game lasts until its result has been seen', async ({ page }) => {
 
 test('a tie is shared', async ({ page }) => {
   await open(page, { record: caseRecord('two of four share the win') });
-  await see(caption(page), 'Red and White win together');
+  await see(caption(page), 'Poppy and Snowy win together');
   await expect(page.locator('.crown')).toHaveCount(2);
 });
 
@@ -91,7 +91,7 @@ test('a game won together has bunting and stars, and one that is lost has an eve
 async function playUntilNight(page) {
   await open(page, { record: beforeLastHop(finishedGame(CHILDREN, 3)), url: QUICK });
   await fromMenu(page, 'Good night after this game');
-  await tap(page, /the carrot is there/, 'Turn over ', 'Good night');
+  await tap(page, /the carrot is there/, 'Good night');
   await see(page.locator('main.night'), 'Good night');
 }
 

@@ -1,7 +1,17 @@
 import { languages } from '../src/node/languages.ts';
 import { GAMES } from '../src/rules/index.ts';
 import { expect, test } from './support/fixtures.ts';
-import { FLIP, nearTheEnd, open, QUICK, recordOf, roll, saved, savedView } from './support/game.ts';
+import {
+  FLIP,
+  nearTheEnd,
+  open,
+  QUICK,
+  recordOf,
+  roll,
+  saved,
+  savedChildren,
+  savedView,
+} from './support/game.ts';
 import { exhibit, openGallery } from './support/gallery.ts';
 import { playOut } from './support/player.ts';
 import { button, choose, doubleTap, fromMenu, image, scores, see, tap } from './support/screen.ts';
@@ -35,10 +45,20 @@ test('looking changes nothing, and a rabbit woken by a double tap is played by t
   page,
 }) => {
   await page.goto('./');
-  await tap(page, 'Red: Name and level', 'Close', 'Who goes first', 'Close');
+  await tap(
+    page,
+    'Blue: Name and level',
+    'Close',
+    'Red: Child',
+    'Close',
+    'Who goes first',
+    'Close',
+  );
   // The last two awake stay awake.
   await tap(page, 'Blue: Awake');
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  // The form for a name needs a child to write it to, so it makes the one whom Play would make.
+  await tap(page, 'Red: Name and level', 'Close', 'Red: Name and level', 'Close');
   await doubleTap(page, 'White: Asleep');
   await tap(page, 'Play');
   expect((await saved(page)).players).toEqual([
@@ -46,6 +66,7 @@ test('looking changes nothing, and a rabbit woken by a double tap is played by t
     { rabbit: 'blue', bot: 'easy' },
     { rabbit: 'white', bot: 'easy' },
   ]);
+  expect(await savedChildren(page)).toHaveLength(1);
 });
 
 test('a game is chosen by its picture and remembered; the address chooses for one visit', async ({

@@ -1,10 +1,9 @@
-// Writes the source files that follow from others: pictures, the font, the text's types and the style tokens.
+// Writes the source files that follow from others: the font, the text's types and the style tokens.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import subsetFont from 'subset-font';
 import { sourceOf } from '../src/node/languages.ts';
 import { tokenSheet } from './token-sheet.ts';
 import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
-import { iconModules } from './icons.ts';
 import { keysOf, readMessages, variablesOf } from './languages/messages.ts';
 
 function keyTypes(): string {
@@ -34,7 +33,6 @@ const files = {
     'nunito/files/nunito-latin-ext-700',
     POLISH_AND_TURKISH,
   ),
-  ...iconModules(),
   'src/text/keys.generated.ts': keyTypes(),
   'src/web/ui/tokens.generated.css': tokenSheet(),
   // Tells scripts/setup.js that the others are up to date, so it comes last.

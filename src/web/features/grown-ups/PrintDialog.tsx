@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { printer } from '../../../art/later-icons.generated.ts';
+import { printer } from '../../../art/later-icons.ts';
 import { download } from '../../platform/download.ts';
 import { t, text } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';

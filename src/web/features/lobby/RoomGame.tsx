@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { robot } from '../../../art/icons.generated.ts';
+import { robot } from '../../../art/icons.ts';
 import { portraitArt } from '../../../art/rabbits.ts';
 import { freeRabbits, may, nextSeats } from '../../../protocol/index.ts';
 import type { Rabbit } from '../../../rules/index.ts';

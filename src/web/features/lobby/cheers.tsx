@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Art } from '../../../art/art.ts';
-import { heart } from '../../../art/icons.generated.ts';
-import { clap, party, wave, wow } from '../../../art/later-icons.generated.ts';
+import { heart } from '../../../art/icons.ts';
+import { clap, party, wave, wow } from '../../../art/later-icons.ts';
 import { CARROT } from '../../../art/pieces.ts';
 import type { Cheer, Cheered } from '../../../protocol/index.ts';
 import { t } from '../../platform/language.ts';
