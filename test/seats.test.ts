@@ -70,6 +70,7 @@ function worldInMemory(seed: number): World {
       processes[process] = start(process);
     },
     async skip(milliseconds) {
+      await pass(0);
       for (let left = milliseconds; left > 0; left -= 5000) await pass(Math.min(left, 5000));
     },
     load: async (id) => (known = await new RoomStore(store).load(id, known)).room,

@@ -30,7 +30,7 @@ export interface World {
   load(id: string): Promise<Room>;
 }
 
-const STEPS = 80;
+const STEPS = 60;
 const ABOUT_A_RABBIT =
   'take take add-computer free hand-over leave remove decline take-back take-back take-back ask ask ask';
 
@@ -54,7 +54,8 @@ export async function runModel(seed: number, world: World): Promise<string[]> {
     link: undefined,
     droppedAt: -Infinity,
   }));
-  const isHere = (member) => devices.some((device) => device.member === member && device.link);
+  const deviceOf = (member) => devices.find((device) => device.member === member);
+  const isHere = (member) => Boolean(deviceOf(member)?.link);
   const hangUp = (device) => void (device.link?.close(), (device.link = undefined));
 
   let room = await world.load(id);
@@ -76,7 +77,7 @@ export async function runModel(seed: number, world: World): Promise<string[]> {
 
   /** By which rule a rabbit has gone to another device, if by any. */
   function wayOf(before, seat, owner, sender, request) {
-    const { droppedAt = 0 } = devices.find(({ member }) => member === seat.owner) ?? {};
+    const { droppedAt = 0 } = deviceOf(seat.owner) ?? {};
     const isAway = !isHere(seat.owner) && Date.now() - droppedAt >= 10_000;
     if (request.type === 'give') {
       const isSeated = [before.host, ...atTable(before).map((each) => each.owner)].includes(
@@ -160,8 +161,21 @@ export async function runModel(seed: number, world: World): Promise<string[]> {
     note();
   }
 
+  async function restart(processes) {
+    for (const process of processes) {
+      await world.restart(process);
+      startedAt[process] = Date.now();
+      for (const each of devices.filter(({ link }) => link?.process === process)) {
+        hangUp(each);
+        each.droppedAt = Date.now();
+      }
+    }
+  }
+
+  const anySeat = () => pick([...room.seats, { rabbit: pick(RABBITS, random) }], random);
+
   function anyRequest() {
-    const { rabbit } = pick([...room.seats, { rabbit: pick(RABBITS, random) }], random);
+    const { rabbit } = anySeat();
     // A link gets into the wrong hands, usually after it was replaced.
     const key = pick([...users.keys()], random);
     const device = deviceId(pick(devices, random).member);
@@ -188,19 +202,34 @@ export async function runModel(seed: number, world: World): Promise<string[]> {
   for (let step = 0; step < STEPS; step++) {
     const whim = random.below(40);
     const device = pick(devices, random);
-    if (whim < 4) hangUp(device);
-    else if (whim < 9) {
-      if (whim < 6) devices.forEach(hangUp);
-      await world.skip(pick([1000, 11_000, 119_000, 121_000], random));
+    const outsiders = devices.filter(
+      ({ member }) => !room.seats.some(({ key }) => users.get(key)?.has(member)),
+    );
+    const stranger = pick(outsiders.length > 0 ? outsiders : devices, random);
+    if (whim < 2) hangUp(device);
+    else if (whim < 4) {
+      // A player goes, the stranger asks, and the player may be back before somebody answers.
+      const { rabbit, owner } = anySeat();
+      hangUp(deviceOf(owner) ?? device);
+      await world.skip(0);
+      await send(stranger, { type: 'ask', rabbit });
+      if (whim === 2) await send(deviceOf(owner) ?? device, { type: 'sync' });
+      await send(deviceOf(anySeat().owner) ?? device, { type: 'give', rabbit });
+    } else if (whim < 9) {
+      if (whim < 7) devices.forEach(hangUp);
+      await world.skip(pick([1000, 11_000, 119_000, 121_000, 121_000], random));
       note();
+      // A player comes back in the same instant as the stranger tries.
+      if (whim < 5) await send(deviceOf(anySeat().owner) ?? device, { type: 'sync' });
+      if (whim === 8) await restart(pick([[0], [1], [0, 1], [0, 1]], random));
+      await send(stranger, { type: 'take-back', rabbit: anySeat().rabbit });
     } else if (whim < 10) {
-      const process = random.below(2);
-      await world.restart(process);
-      startedAt[process] = Date.now();
-      for (const each of devices.filter(({ link }) => link?.process === process)) {
-        hangUp(each);
-        each.droppedAt = Date.now();
-      }
+      // A link is passed on and then replaced, and the device that lost the rabbit tries again.
+      const { rabbit, key, owner } = anySeat();
+      if (!key) continue;
+      await send(device, { type: 'take-back', rabbit, key });
+      await send(device, { type: 'new-key', rabbit, key });
+      await send(deviceOf(owner), { type: 'take-back', rabbit });
     } else if (whim < 12) {
       for (let moves = 0, seat; moves < 10 && (seat = seatToAct(room))?.owner; moves++) {
         const move = {
@@ -208,10 +237,7 @@ export async function runModel(seed: number, world: World): Promise<string[]> {
           step: room.progress.record.actions.length,
           move: botMove(nearest, viewOf(room), random),
         };
-        await send(
-          devices.find(({ member }) => member === seat.owner),
-          { type: 'move', ...move },
-        );
+        await send(deviceOf(seat.owner), { type: 'move', ...move });
       }
     } else await send(device, anyRequest());
   }
