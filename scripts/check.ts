@@ -3,5 +3,7 @@ import { run } from './run.ts';
 
 await Promise.all([
   run('eslint .'),
-  run('prettier --check . && tsc && depcruise src && npm run --silent check:languages'),
+  run(
+    'prettier --check . && tsc && depcruise src && npm run --silent check:languages && npm run --silent check:voices',
+  ),
 ]);

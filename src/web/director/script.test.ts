@@ -162,7 +162,6 @@ describe('remarks', () => {
   test('notice ties, comebacks and the last carrot, and only when true', async () => {
     const noticed = new Set();
     for (let seed = 0; seed < 6; seed++) {
-      let table;
       const speak = (lines) => {
         const { carrots } = table.stage.scene;
         for (const { id } of lines) {
@@ -171,7 +170,7 @@ describe('remarks', () => {
           if (id === 'say-last') expect(carrots[0] + carrots[1]).toBe(14);
         }
       };
-      table = directed(deal(CHILDREN, seededRandom(seed)), {
+      const table = directed(deal(CHILDREN, seededRandom(seed)), {
         env: { speak },
         onFault: (error) => expect.fail(String(error)),
       });
