@@ -4,8 +4,10 @@ import { appIcons, ICON_SIZES } from './scripts/app-icons.ts';
 import { browserCheck } from './scripts/browser-check.ts';
 import { languageModules } from './scripts/languages/plugin.ts';
 import { licences } from './scripts/licences.ts';
+import { ENCODINGS, groupOf } from './scripts/optional-files.ts';
 import { voicePacks } from './scripts/voice/plugin.ts';
 import { PALETTE } from './src/art/palette.ts';
+import { languages } from './src/node/languages.ts';
 
 export default defineConfig({
   root: 'src/web',
@@ -16,13 +18,19 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     outDir: '../../dist/web',
-    // scripts/build.ts has emptied it, and is putting the PDFs there meanwhile.
+    // scripts/build.ts has emptied it, and has put the PDFs there.
     emptyOutDir: false,
     target: ['safari15.4', 'chrome108', 'firefox114'],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     // The model that tells text encodings apart is this large. It is fetched only to open a file.
     chunkSizeWarningLimit: 1200,
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => id.includes('/jschardet/')) ? ENCODINGS : '[name]'}-[hash].js`,
+      },
+    },
     modulePreload: { polyfill: false },
     // scripts/licences.ts completes this file.
     license: { fileName: 'licences.txt' },
@@ -34,8 +42,9 @@ export default defineConfig({
     licences(),
     appIcons(),
     VitePWA({
-      // A new version waits until the page lets it in, between games.
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: '.',
+      filename: 'sw.ts',
       injectRegister: false,
       manifest: {
         name: 'Rabbit Race',
@@ -53,13 +62,20 @@ export default defineConfig({
           })),
         ),
       },
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2,bin,txt}'],
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2,bin,txt,pdf}'],
         globIgnores: ['preview.png'],
-        ignoreURLParametersMatching: [/.*/],
-        navigateFallback: null,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+        // Firefox runs no module as a service worker.
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
+        manifestTransforms: [
+          (files) => {
+            const codes = languages();
+            return {
+              manifest: files.map((file) => ({ ...file, group: groupOf(file.url, codes) })),
+            };
+          },
+        ],
       },
     }),
   ],

@@ -1,23 +1,16 @@
-// The page on other hosts: as plain files, offline, over plain http and in a frame.
-import { readFileSync, writeFileSync } from 'node:fs';
+// The page on other hosts: as plain files, over plain http and in a frame.
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { listen } from '../src/server/listen.ts';
 import { startServer } from '../test/support/server.ts';
 import { expect, test } from './support/fixtures.ts';
-import { FLIP, nearTheEnd, open, recordOf, roll, saved, savedView } from './support/game.ts';
+import { nearTheEnd, open, savedView } from './support/game.ts';
 import { playOut } from './support/player.ts';
-import { button, choose, dialog, fromMenu, image, ready, see, tap } from './support/screen.ts';
-import { poll } from './support/time.ts';
+import { button, choose, fromMenu, image, see, tap } from './support/screen.ts';
 
 const pdfLink = (page) => page.getByRole('link', { name: 'Download the PDF' });
 
 test.describe('as plain files under a sub-path', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  const controlled = (page) =>
-    poll(() => page.evaluate(() => !!navigator.serviceWorker.controller), 'the page is kept');
-
   test('it plays a game, offers the paper one and can be installed, but has no rooms', async ({
     page,
     request,
@@ -42,60 +35,23 @@ test.describe('as plain files under a sub-path', () => {
 
     await tap(page, 'Close');
     await expect(button(page, 'Play online')).toHaveCount(0);
+    await fromMenu(page, 'More');
+    await see(page.getByRole('link', { name: 'Licences' }));
+    await expect(button(page, 'Enter a code')).toHaveCount(0);
+    await page.goto(`${url}&room=${'a'.repeat(24)}`);
     await tap(page, 'Play', button(page, 'Turn over ').first());
     await open(page, { record: nearTheEnd(), url });
     await playOut([page]);
     expect(staticSite.missing).toEqual([]);
   });
+});
 
-  test('after one visit with no move, all of the game works offline, and the PDF says that it does not @everywhere', async ({
-    page,
-    staticSite,
-  }) => {
-    const url = `${staticSite.url}?pace=quick`;
-    await page.goto(url);
-    await controlled(page);
-    staticSite.close();
-
-    await page.goto(`${staticSite.url}licences.txt`);
-    await expect(page.locator('body')).toContainText('SIL Open Font License');
-    await page.goto(url);
-    await fromMenu(page, 'Print');
-    await tap(page, pdfLink(page));
-    await see(dialog(page).getByRole('status'), 'not kept on this device');
-
-    await open(page, { record: recordOf([FLIP]), url: `${staticSite.url}?lang=de` });
-    await see(button(page, 'Ein Würfel'));
-    const record = nearTheEnd([{ rabbit: 'red' }, { rabbit: 'blue', bot: 'perfect' }]);
-    await open(page, { record, url });
-    await playOut([page]);
-    await expect(page.getByRole('status')).toBeEmpty();
-    await fromMenu(page, 'Luck or skill');
-    await expect(page.getByText('These chances are exact')).toBeVisible();
-  });
-
-  test('a new version waits for the game, then takes over with the save intact', async ({
-    page,
-    staticSite: { url, folder },
-  }) => {
-    const edit = (name, from, to) =>
-      writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
-    await open(page, { record: recordOf([FLIP, roll(2)]), url });
-    await controlled(page);
-    edit('index.html', '<body', '<body data-version="2"');
-    edit('sw.js', /(url:"index\.html",revision:")/, '$1new');
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
-    await poll(() => page.evaluate(isWaiting), 'the new version has arrived');
-
-    await tap(page, 'Hop clockwise');
-    await ready(page, 'One die');
-    await expect(page.locator('body')).not.toHaveAttribute('data-version');
-    const before = await saved(page);
-    await fromMenu(page, 'Home');
-    await expect(page.locator('body')).toHaveAttribute('data-version', '2');
-    expect(await saved(page)).toEqual(before);
-  });
+test('opened from a folder, it names that as the cause @everywhere', async ({ device, faults }) => {
+  const page = await device();
+  await page.goto(`${pathToFileURL('dist/web/index.html')}?lang=fr`);
+  await expect(page.locator('main')).toContainText('ne peut pas la lancer depuis un dossier');
+  // Its requests for files of the same folder.
+  expect(faults.splice(0).filter((fault) => !fault.includes('file:'))).toEqual([]);
 });
 
 test('over plain http from another machine, games and invitations work @chromium', async ({

@@ -1,8 +1,11 @@
+import { mkdirSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { By, until } from 'selenium-webdriver';
 import { startServer } from '../test/support/server.ts';
+import { nearTheEnd } from './support/game.ts';
 import { choiceInPage } from './support/player.ts';
 import { layoutFaults } from './support/layout.ts';
+import { singleFileIn } from './support/single-file.ts';
 import { startWebKit } from './support/webkit.ts';
 
 const test = base.extend<object, { safari }>({
@@ -58,6 +61,35 @@ test('a game is played to its result and reviewed', async ({ safari }) => {
   expect(await faults()).toEqual([]);
   await (await find('Menu')).click();
   await (await find('Luck or skill?')).click();
+  await webkit.wait(until.elementLocated(By.xpath('//p[contains(., "are exact")]')), 30_000);
+});
+
+test('the single file saves, and has the perfect rabbit and the review', async ({ safari }) => {
+  const { webkit, find } = safari;
+  const { outputDir } = test.info();
+  mkdirSync(outputDir, { recursive: true });
+  const url = `${singleFileIn(outputDir)}?pace=quick`;
+  await webkit.get(url);
+  await (await find('Play')).click();
+  await (await find('Turn over snail')).click();
+  await webkit.navigate().refresh();
+  await webkit.wait(until.elementLocated(By.css('.pawn')), 20_000);
+  const { actions } = await webkit.executeScript(
+    `return JSON.parse(localStorage['rabbit-race.game'])`,
+  );
+  expect(actions[0].type).toBe('flip');
+
+  const record = nearTheEnd([{ rabbit: 'red' }, { rabbit: 'blue', bot: 'perfect' }]);
+  await webkit.executeScript(
+    `localStorage['rabbit-race.game'] = arguments[0]; location.reload()`,
+    JSON.stringify(record),
+  );
+  const isOver = async () => (await webkit.executeScript(choiceInPage, true)) === 'Play again';
+  await webkit.wait(isOver, 120_000, 'no end', 10);
+  await webkit.executeScript(
+    `document.querySelector('button.menu-button, .menu-button button').click()`,
+  );
+  await webkit.executeScript('arguments[0].click()', await find('Luck or skill?'));
   await webkit.wait(until.elementLocated(By.xpath('//p[contains(., "are exact")]')), 30_000);
 });
 

@@ -1,22 +1,16 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { languages, loadText } from '../src/node/languages.ts';
+import { languages } from '../src/node/languages.ts';
+import { sorryWords } from '../src/node/sorry.ts';
 
-/** The script for browsers that cannot run the page, with its words in every language. */
-export function checkScript(): string {
-  const words = languages().map((code) => {
-    const text = loadText(code);
-    const [title, old, unloaded, paper] = (
-      ['title', 'sorry-old', 'sorry-unloaded', 'sorry-paper'] as const
-    ).map((key) => text.get(key));
-    return [code, { title, old, unloaded, paper }] as const;
-  });
-  const table = JSON.stringify(Object.fromEntries(words));
+/** The script for browsers that cannot run the page. It has the English words, and fetches any others. */
+function checkScript(): string {
   return (
     readFileSync('src/web/check.js', 'utf8')
       // A minifier would bring in syntax that old browsers lack.
       .replace(/^\s*(\/\/.*|\/\*\*.*\*\/)?\n|^ +/gm, '')
-      .replace('WORDS = {}', () => `WORDS = ${table}`)
+      .replace('CODES = []', () => `CODES = ${JSON.stringify(languages())}`)
+      .replace('ENGLISH = {}', () => `ENGLISH = ${JSON.stringify(sorryWords('en'))}`)
   );
 }
 
@@ -26,6 +20,10 @@ export function browserCheck(): Plugin {
     apply: 'build',
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: 'check.js', source: checkScript() });
+      for (const code of languages()) {
+        const source = `window.rabbitRaceSorry = ${JSON.stringify(sorryWords(code))};\n`;
+        this.emitFile({ type: 'asset', fileName: `sorry/${code}.js`, source });
+      }
     },
     transformIndexHtml: {
       order: 'post',

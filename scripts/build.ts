@@ -1,4 +1,4 @@
-// Builds the command, the page, the PDFs and the gallery.
+// Builds the command, the page, the PDFs, the single file's script and the gallery.
 // With --quick it keeps the PDFs of the last build and compresses nothing.
 import { chmodSync, cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { BUILD_INPUTS, fingerprint } from './fingerprint.js';
@@ -12,16 +12,18 @@ function empty(folder: string, keep: string): void {
     rmSync(`${folder}/${name}`, { recursive: true });
 }
 
-async function buildCommand(): Promise<void> {
+async function buildTheRest(): Promise<void> {
   await run('tsc -p tsconfig.build.json');
   cpSync('src/text/languages', 'dist/text/languages', { recursive: true });
   chmodSync('dist/cli/main.js', 0o755);
-  if (!keepsPdfs) await import('./paper.ts');
+  await run('vite build --config scripts/single-file.config.ts');
+  await run('vite build --config scripts/gallery.config.ts');
 }
 
 async function buildPage(): Promise<void> {
+  // First, as the service worker lists them.
+  if (!keepsPdfs) await run('tsx scripts/paper.ts');
   await run('vite build');
-  await run('vite build --config scripts/gallery.config.ts');
   if (!isQuick) await import('./compress.ts');
 }
 
@@ -31,6 +33,6 @@ if (keepsPdfs) {
   empty('dist/web', 'print');
 } else rmSync('dist', { recursive: true, force: true });
 await import('./generate.ts');
-await Promise.all([buildCommand(), buildPage()]);
+await Promise.all([buildPage(), buildTheRest()]);
 // Written last, so that a build that was cut short counts as missing.
 if (!isQuick) writeFileSync('dist/.built', inputs);

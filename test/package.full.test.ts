@@ -117,6 +117,15 @@ describe('installed from a git URL', () => {
     expect(readFileSync(join(cwd, 'game.pdf'), 'latin1')).toMatch(/^%PDF-.*FontFile.*%%EOF/s);
   });
 
+  test('it writes the site and the single file', async () => {
+    await run(cwd, bin, 'site', '-o', 'public');
+    expect(readdirSync(join(cwd, 'public'))).toEqual(
+      expect.arrayContaining(['index.html', 'sw.js']),
+    );
+    await run(cwd, bin, 'site', '--single-file', '--lang', 'cs', '-o', 'hra.html');
+    expect(readFileSync(join(cwd, 'hra.html'), 'utf8')).toContain(CZECH_TITLE);
+  });
+
   test('a language that was added as a file is on paper too', async () => {
     const pdf = readFileSync(
       join(project, 'node_modules/rabbit-race/dist/web/print/rabbit-race-cs-CZ-a4.pdf'),

@@ -7,6 +7,7 @@ import { addReplay } from './commands/replay.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { addSite } from './commands/site.ts';
 import { addSolve } from './commands/solve.ts';
 import { examples } from './help.ts';
 import { printable } from './names.ts';
@@ -16,7 +17,16 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
   description: string;
 };
 
-const COMMANDS = [addServe, addPrint, addReplay, addAnalyse, addReview, addSimulate, addSolve];
+const COMMANDS = [
+  addServe,
+  addSite,
+  addPrint,
+  addReplay,
+  addAnalyse,
+  addReview,
+  addSimulate,
+  addSolve,
+];
 
 /** Runs the command line. Tests pass a `program` that throws where it would end the process. */
 export async function run(args: string[], program = new Command()): Promise<void> {

@@ -1,8 +1,10 @@
 // Says sorry, in the user's language, to a browser that cannot run the game. It has to run in any
 // browser at all, so it is ES5 and is not bundled. scripts/browser-check.ts fills in the words.
 (function () {
-  /** @type {Record<string, Record<string, string>>} */
-  var WORDS = {};
+  /** @type {string[]} */
+  var CODES = [];
+  /** @type {Record<string, string>} */
+  var ENGLISH = {};
   var root = document.documentElement;
   var unloaded = false;
 
@@ -16,27 +18,44 @@
     wanted = wanted.concat(navigator.languages || [navigator.language]);
     for (var i = 0; i < wanted.length; i++) {
       var tag = String(wanted[i]).toLowerCase();
-      for (var code in WORDS) if (code.toLowerCase() === tag) return code;
-      for (code in WORDS) if (code.split('-')[0] === tag.split('-')[0]) return code;
+      for (var j = 0; j < CODES.length; j++) if (CODES[j].toLowerCase() === tag) return CODES[j];
+      for (j = 0; j < CODES.length; j++)
+        if (CODES[j].split('-')[0] === tag.split('-')[0]) return CODES[j];
     }
     return 'en';
   }
 
-  /** @param {'old' | 'unloaded'} why */
-  function sorry(why) {
-    if (root.hasAttribute('data-sorry')) return;
-    var code = language();
+  /** The single file and each script in sorry/ leave their words here. */
+  function ownWords() {
+    return /** @type {{ rabbitRaceSorry?: Record<string, string> }} */ (window).rabbitRaceSorry;
+  }
+
+  function show() {
+    var words = ownWords() || ENGLISH;
     var page = document.createElement('main');
     var link = document.createElement('a');
-    root.setAttribute('data-sorry', why);
-    root.lang = code;
+    root.lang = words.code;
+    page.dir = 'auto';
     page.style.cssText =
       'max-width:24em;margin:2em auto;padding:1em;background:white;color:black;font:22px/1.4 sans-serif';
-    page.appendChild(document.createElement('h1')).textContent = WORDS[code].title;
-    page.appendChild(document.createElement('p')).textContent = WORDS[code][why];
-    page.appendChild(link).textContent = WORDS[code].paper;
-    link.href = './print/rabbit-race-' + code + '-a4.pdf';
+    page.appendChild(document.createElement('h1')).textContent = words.title;
+    page.appendChild(document.createElement('p')).textContent =
+      words[String(root.getAttribute('data-sorry'))];
+    link.href = './print/rabbit-race-' + words.code + '-a4.pdf';
+    if (words.paper) page.appendChild(link).textContent = words.paper;
     document.body.appendChild(page);
+  }
+
+  /** @param {'old' | 'unloaded' | 'file'} why */
+  function sorry(why) {
+    if (root.hasAttribute('data-sorry')) return;
+    root.setAttribute('data-sorry', why);
+    if (ownWords() || language() === 'en') return show();
+    // Fetched only now, so that a language costs other players nothing. Failing that, it is English.
+    var script = document.createElement('script');
+    script.onload = script.onerror = show;
+    script.src = './sorry/' + language() + '.js';
+    document.body.appendChild(script);
   }
 
   var fit =
@@ -51,6 +70,8 @@
     'BroadcastChannel' in window &&
     CSS.supports('height', '1dvh');
   if (!fit) sorry('old');
+  // Browsers load no modules from a folder. The single file needs none.
+  if (location.protocol === 'file:' && !ownWords()) sorry('file');
 
   window.addEventListener(
     'error',

@@ -9,6 +9,7 @@ import { startInput } from './platform/input/taps.ts';
 import { surviveTranslation } from './platform/translation.ts';
 import { watchForUpdates } from './platform/updates.ts';
 import { parameter } from './platform/visit.ts';
+import { children } from './profile/children.ts';
 import { loadProfile } from './profile/load.ts';
 import { settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
@@ -36,7 +37,8 @@ async function start(): Promise<void> {
   render(<App />, document.getElementById('app') as HTMLElement);
   // The game can be played without any of these, so they follow it and may fail.
   prepareVoice();
-  void Promise.allSettled([prepareSounds(), watchForUpdates()]);
+  const ownLanguages = (): (string | null)[] => children().map((child) => child.language);
+  void Promise.allSettled([prepareSounds(), watchForUpdates(ownLanguages)]);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

@@ -7,9 +7,12 @@ export const updateReady = signal(false);
 
 let registration: ServiceWorkerRegistration | undefined;
 
-/** Makes the game work offline, and watches for new versions. Plain http pages have neither. */
-export async function watchForUpdates(): Promise<void> {
-  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+/**
+ * Makes the game work offline, and watches for new versions. Plain http pages have neither.
+ * `otherLanguages` are kept offline beside the page's own.
+ */
+export async function watchForUpdates(otherLanguages: () => (string | null)[]): Promise<void> {
+  if (import.meta.env.MODE !== 'production' || !('serviceWorker' in navigator)) return;
   const { serviceWorker } = navigator;
   let controlled = serviceWorker.controller !== null;
   serviceWorker.addEventListener('controllerchange', () => {
@@ -29,6 +32,7 @@ export async function watchForUpdates(): Promise<void> {
   look();
   setInterval(check, CHECK_EVERY);
   document.addEventListener('visibilitychange', check);
+  await (await import('./keep.ts')).keepWhatIsUsed(otherLanguages);
 }
 
 /** Call between games. Reloads the page if a new version is ready. */

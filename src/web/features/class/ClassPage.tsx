@@ -82,7 +82,10 @@ export function ClassPage({ onClose }: { readonly onClose: () => void }): JSX.El
     <Dialog title={t('class-title')} class="wide class-page" onClose={onClose}>
       <div class="actions">
         <Button label={t('class-add')} disabled={isLocked()} onClick={() => setPage('add')} />
-        <Button label={t('class-share')} disabled={isEmpty} onClick={() => setPage('share')} />
+        {/* No other tablet can open a link to a file on this one. */}
+        {location.protocol !== 'file:' && (
+          <Button label={t('class-share')} disabled={isEmpty} onClick={() => setPage('share')} />
+        )}
         <Button
           label={t('class-save')}
           disabled={store.records.value.length === 0}

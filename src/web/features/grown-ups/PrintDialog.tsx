@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { printer } from '../../../art/later-icons.ts';
+import { isPrintable } from '../../../text/printable.ts';
 import { download } from '../../platform/download.ts';
 import { t, text } from '../../platform/language.ts';
 import { notify } from '../../platform/notices.ts';
+import { usualPaper } from '../../platform/paper.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { PictureChoice } from '../../ui/PictureChoice.tsx';
+import { PrintRules } from './PrintRules.tsx';
 
-const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/i;
+/** The single file has room for one edition, and answers the link itself. */
+const isSingleFile = import.meta.env.MODE === 'single-file';
 
-/** The PDFs are not kept for offline use, and a plain link would fail without a word. */
+/** Not every edition is kept for offline use, and a plain link would fail without a word. */
 async function fetchPdf(
   event: JSX.TargetedMouseEvent<HTMLAnchorElement>,
   name: string,
@@ -25,44 +29,55 @@ async function fetchPdf(
   }
 }
 
-/** Links to the PDFs that the build puts beside the page, so it needs no server. */
 export function PrintDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
-  const { code } = text.value;
-  const [paper, setPaper] = useState(USES_LETTER.test(navigator.language) ? 'letter' : 'a4');
-  const [fold, setFold] = useState(false);
-  const [littleInk, setLittleInk] = useState(false);
-  const edition = `rabbit-race-${code}-${paper}${fold ? '-fold' : ''}`;
-  const name = `${edition}${littleInk ? '-little-ink' : ''}.pdf`;
   return (
     <Dialog title={t('print-title')} onClose={onClose}>
+      {isPrintable(text.value.code) ? <Editions /> : <PrintRules />}
+    </Dialog>
+  );
+}
+
+/** Links to the PDFs that the build puts beside the page, so it needs no server. */
+function Editions(): JSX.Element {
+  const [paper, setPaper] = useState<string>(isSingleFile ? 'a4' : usualPaper());
+  const [fold, setFold] = useState(isSingleFile);
+  const [littleInk, setLittleInk] = useState(false);
+  const edition = `rabbit-race-${text.value.code}-${paper}${fold ? '-fold' : ''}`;
+  const name = `${edition}${littleInk ? '-little-ink' : ''}.pdf`;
+  return (
+    <>
       <p>{t('print-about')}</p>
-      <PictureChoice
-        legend={t('print-paper')}
-        options={[
-          { value: 'a4', label: 'A4' },
-          { value: 'letter', label: 'Letter' },
-        ]}
-        value={paper}
-        onChange={setPaper}
-      />
-      <PictureChoice
-        legend={t('print-printer')}
-        options={[
-          { value: false, label: t('print-both-sides') },
-          { value: true, label: t('print-one-side') },
-        ]}
-        value={fold}
-        onChange={setFold}
-      />
-      <PictureChoice
-        legend={t('print-ink')}
-        options={[
-          { value: false, label: t('print-full-colour') },
-          { value: true, label: t('print-little-ink') },
-        ]}
-        value={littleInk}
-        onChange={setLittleInk}
-      />
+      {!isSingleFile && (
+        <>
+          <PictureChoice
+            legend={t('print-paper')}
+            options={[
+              { value: 'a4', label: 'A4' },
+              { value: 'letter', label: 'Letter' },
+            ]}
+            value={paper}
+            onChange={setPaper}
+          />
+          <PictureChoice
+            legend={t('print-printer')}
+            options={[
+              { value: false, label: t('print-both-sides') },
+              { value: true, label: t('print-one-side') },
+            ]}
+            value={fold}
+            onChange={setFold}
+          />
+          <PictureChoice
+            legend={t('print-ink')}
+            options={[
+              { value: false, label: t('print-full-colour') },
+              { value: true, label: t('print-little-ink') },
+            ]}
+            value={littleInk}
+            onChange={setLittleInk}
+          />
+        </>
+      )}
       <a
         class="button primary"
         href={`./print/${name}`}
@@ -72,6 +87,6 @@ export function PrintDialog({ onClose }: { readonly onClose: () => void }): JSX.
         <Picture art={printer} />
         {t('print-download')}
       </a>
-    </Dialog>
+    </>
   );
 }

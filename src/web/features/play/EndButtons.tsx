@@ -20,6 +20,7 @@ import { audio } from '../../session/audio.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import type { Visitor } from '../garden/GardenDialog.tsx';
 import { Gardens } from '../garden/index.ts';
+import { InstallHint } from '../install/InstallHint.tsx';
 import './asides.css';
 import { LevelOffer } from './LevelOffer.tsx';
 
@@ -102,6 +103,7 @@ export function EndButtons({ game, director }: Props): JSX.Element {
         {players.map(({ child }) => (
           <LevelOffer key={child.id} child={child} />
         ))}
+        {!isLast && <InstallHint />}
       </div>
       {visitors && <Gardens owners={visitors} onClose={leaveGardens} />}
     </>

@@ -1,0 +1,57 @@
+import { render, type JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { printer } from '../../../art/later-icons.ts';
+import { DETAILS, HOUSE_RULES, rulePicture, RULES, type Rule } from '../../../art/rule-pictures.ts';
+import { GAMES } from '../../../rules/index.ts';
+import { ruleLine } from '../../../text/rules.ts';
+import { shown, t } from '../../platform/language.ts';
+import { Button } from '../../ui/buttons.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import './print-rules.css';
+
+/** For a language with no PDF. While this is shown, printing the page gives the rules and nothing else. */
+export function PrintRules(): JSX.Element {
+  useLayoutEffect(() => {
+    const paper = document.body.appendChild(document.createElement('div'));
+    paper.className = 'rules-sheet';
+    document.documentElement.toggleAttribute('data-rules-sheet', true);
+    render(<Sheet />, paper);
+    return () => {
+      render(null, paper);
+      paper.remove();
+      document.documentElement.toggleAttribute('data-rules-sheet', false);
+    };
+  }, []);
+  return (
+    <>
+      <p>{t('print-rules-about')}</p>
+      <Button class="primary" art={printer} label={t('print-rules')} onClick={() => print()} />
+    </>
+  );
+}
+
+function Sheet(): JSX.Element {
+  const pictures = (rules: readonly Rule[]): JSX.Element => (
+    <ol>
+      {rules.map((rule) => (
+        <li key={rule}>
+          <Picture art={rulePicture(rule)} />
+          <p>{shown(ruleLine(rule, GAMES))}</p>
+        </li>
+      ))}
+    </ol>
+  );
+  return (
+    <>
+      <h1>{t('title')}</h1>
+      {pictures(RULES)}
+      <h2>{t('rules-details')}</h2>
+      {DETAILS.map((rule) => (
+        <p key={rule}>{shown(ruleLine(rule, GAMES))}</p>
+      ))}
+      <h2>{t('rules-house')}</h2>
+      <p>{t('rules-ours')}</p>
+      {pictures(HOUSE_RULES)}
+    </>
+  );
+}
