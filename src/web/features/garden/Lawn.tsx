@@ -15,6 +15,7 @@ import { interrupt } from './feeding.ts';
 import type { OwnedGift } from './gifts.ts';
 import './lawn.css';
 import { beside, burrowIn, doorstepIn, type Box, type Point } from './layout.ts';
+import { Litter } from './Litter.tsx';
 import { BURROW_ID, enterBurrow, hopOver, playWith } from './play.ts';
 import { placeStyle, Resident, Sparks } from './Resident.tsx';
 import { useDrag } from './use-drag.ts';
@@ -95,6 +96,7 @@ export function Lawn({ visit, rabbit, placing }: Props): JSX.Element {
       {...handlers}
     >
       <div class="own-ground" style={{ width: width * unit, top: horizon * unit }}>
+        <Litter windows={width / view} />
         <button
           type="button"
           class="gift"
