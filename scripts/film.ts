@@ -1,5 +1,5 @@
 // Films a turn of the built game at its normal pace, for the top of the README.
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import gifenc from 'gifenc';
 import { writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
@@ -11,28 +11,47 @@ import { CHROMIUM_ARGS, lightChromiumPath } from './browsers.ts';
 const FILE = 'docs/play.gif';
 const LIMIT = 1_000_000;
 const SIZE = { width: 760, height: 528 };
-/** The least time between two frames, in milliseconds. */
-const FRAME = 70;
+/** From one frame to the next, in milliseconds. */
+const FRAME = 80;
+const MOST_FRAMES = 400;
 /** The palette's last place stands for "as in the frame before". */
 const UNCHANGED = 127;
 
-interface Shot {
-  readonly at: number;
-  readonly png: string;
+/** Runs in the page, and moves each animation on by hand. */
+function advanceAnimations(by: number): void {
+  for (const animation of document.getAnimations()) {
+    const next = animation.playState === 'paused' ? Number(animation.currentTime) + by : 0;
+    animation.pause();
+    animation.currentTime = next;
+    if (next >= Number(animation.effect?.getComputedTiming().endTime)) animation.finish();
+  }
 }
 
-async function playTurn(page: Page): Promise<void> {
+/** The page's clock is stopped and moved frame by frame, so that a slow machine makes the same film. */
+async function playTurn(page: Page): Promise<Buffer[]> {
+  const shots: Buffer[] = [];
+  async function shoot(milliseconds: number): Promise<void> {
+    for (let done = 0; done < milliseconds; done += FRAME) {
+      if (shots.length > MOST_FRAMES) throw new Error('The turn did not go as the film expects.');
+      await page.clock.runFor(FRAME);
+      await page.evaluate(advanceAnimations, FRAME);
+      shots.push(await page.screenshot());
+    }
+  }
+  async function shootUntil(target: Locator): Promise<void> {
+    while (!(await target.isVisible())) await shoot(FRAME);
+    await shoot(1100);
+  }
   for (const name of ['Hop clockwise', 'Turn over bee', 'Yellow bird']) {
     const button = page.getByRole('button', { name });
-    await button.waitFor();
-    await page.waitForTimeout(1100);
-    await button.click();
+    await shootUntil(button);
+    await button.dispatchEvent('click');
   }
-  await page.locator('[data-dice]').waitFor();
-  await page.waitForTimeout(1200);
+  await shoot(1400);
+  return shots;
 }
 
-async function film(url: string): Promise<Shot[]> {
+async function film(url: string): Promise<Buffer[]> {
   const browser = await chromium.launch({
     executablePath: lightChromiumPath(),
     args: CHROMIUM_ARGS,
@@ -49,34 +68,22 @@ async function film(url: string): Promise<Shot[]> {
     ];
     const stored = {
       'rabbit-race.game': JSON.stringify(recordOf(actions, WITH_COMPUTER)),
-      'rabbit-race.settings': JSON.stringify({ ...DEFAULTS, explain: false }),
+      'rabbit-race.settings': JSON.stringify({ ...DEFAULTS, explain: false, sounds: false }),
     };
     await page.addInitScript((items) => void Object.assign(localStorage, items), stored);
+    await page.clock.install();
     await page.goto(`${url}?season=summer`);
     await page.getByRole('button', { name: 'Hop clockwise' }).waitFor();
-    await page.waitForTimeout(1000);
-    const shots: Shot[] = [];
-    const session = await page.context().newCDPSession(page);
-    session.on('Page.screencastFrame', ({ data, sessionId, metadata }) => {
-      const at = (metadata.timestamp ?? 0) * 1000;
-      // The newest picture of each stretch, so that the one on which a movement ends is kept.
-      if (shots.length > 0 && at - shots[shots.length - 1].at < FRAME)
-        shots.push({ at: (shots.pop() as Shot).at, png: data });
-      else shots.push({ at, png: data });
-      session.send('Page.screencastFrameAck', { sessionId }).catch(() => undefined);
-    });
-    await session.send('Page.startScreencast', { format: 'png' });
-    await playTurn(page);
-    return shots;
+    await page.waitForLoadState('networkidle');
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+    return await playTurn(page);
   } finally {
     await browser.close();
   }
 }
 
-function gifOf(shots: readonly Shot[]): Uint8Array {
-  const frames = shots.map(
-    ({ png }) => new Uint8Array(PNG.sync.read(Buffer.from(png, 'base64')).data),
-  );
+function gifOf(shots: readonly Buffer[]): Uint8Array {
+  const frames = shots.map((png) => new Uint8Array(PNG.sync.read(png).data));
   const palette = gifenc.quantize(
     new Uint8Array(Buffer.concat(frames.filter((_, i) => i % 12 === 0))),
     UNCHANGED,
@@ -86,7 +93,7 @@ function gifOf(shots: readonly Shot[]): Uint8Array {
   frames.forEach((rgba, i) => {
     const pixels = gifenc.applyPalette(rgba, palette);
     const changes = pixels.map((colour, at) => (colour === before?.[at] ? UNCHANGED : colour));
-    const delay = i + 1 < shots.length ? shots[i + 1].at - shots[i].at : 1500;
+    const delay = i + 1 < shots.length ? FRAME : 1500;
     const frame = { delay, transparent: i > 0, transparentIndex: UNCHANGED, dispose: 1 };
     gif.writeFrame(changes, SIZE.width, SIZE.height, {
       ...frame,
