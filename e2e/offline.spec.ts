@@ -24,6 +24,8 @@ import { poll } from './support/time.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
+const NOOR = { id: 'aaaaaaaa', name: 'Noor', picture: 'lion', frame: 0 };
+
 /** The paths of all the files that this device keeps. */
 const kept = (page): Promise<string[]> =>
   page.evaluate(async () => {
@@ -68,7 +70,7 @@ test('it can be installed, and keeps the languages in use and no others @chromiu
   page,
   staticSite,
 }) => {
-  const stored = household([newChild({ id: 'aaaaaaaa', name: 'Noor', language: 'nl' })]);
+  const stored = household([newChild({ ...NOOR, language: 'nl' })]);
   await open(page, { stored, url: `${staticSite.url}?pace=quick&lang=fr` });
   await allKept(page);
   const session = await page.context().newCDPSession(page);
@@ -169,7 +171,7 @@ test('after a first game on an iPad, a grown-up is shown once how to install it 
 }) => {
   const userAgent = 'Mozilla/5.0 (iPad; CPU OS 17_4 like Mac OS X) Version/17.4 Safari/604.1';
   const page = await device({ ...PHONE, userAgent });
-  const stored = household([newChild({ id: 'aaaaaaaa', name: 'Noor' })], { red: 'aaaaaaaa' });
+  const stored = household([newChild(NOOR)], { red: NOOR.id });
   const record = beforeLastHop(finishedGame());
   await open(page, { record, stored, url });
   await allKept(page);
