@@ -46,7 +46,7 @@ const whole =
 
 /** The rabbits side by side, and the gardener whom they race. */
 const together =
-  placed(gardenerArt(), -9, 4, 76) +
+  placed(gardenerArt(), -7, 5, 74) +
   placed(rabbitArt('red', 'cheer'), 42, 22, 47) +
   placed(rabbitArt('blue', 'cheer'), 72, 22, 47) +
   placed(heart, 69, 0, 23);
