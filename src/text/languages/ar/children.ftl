@@ -1,0 +1,32 @@
+### Model-written.
+
+level = المستوى
+level-first = أول القفزات
+level-guided = بمساعدة
+level-myself = أعدّ بنفسي
+level-sums = أحسب بنفسي
+level-about-first = زر واحد يرمي النرد المناسب، ويختار الطفل مكان الوصول.
+level-about-guided = يختار الطفل النرد، وتدلّه مسارات مرقّمة على الطريق.
+level-about-myself = بلا مسارات: يعدّ الطفل بطاقة بطاقة.
+level-about-sums = يحسب الطفل المجموع، ثم يجد مكان الوصول.
+bot = درجة الذكاء
+bot-easy = سهل
+bot-nearest = ذكي
+bot-perfect = مثالي
+child-name = الاسم (اختياري)
+child-picture = الصورة
+who-plays = من يلعب؟
+who-new = طفل جديد
+who-grown-up = شخص كبير
+who-guest = ضيف
+who-has = من يلعب دور { $who }؟
+who-is = من { $name }؟
+child-other-picture = تغيير الصورة
+child-language = اللغة في اللعبة
+child-language-page = لغة الصفحة
+child-switch = اللعب بمفتاح تحكم
+child-switch-off = لا
+child-switch-one = مفتاح واحد، { $seconds } ث لكل خيار
+child-switch-two = مفتاحان
+child-switch-about-one = تضيء الخيارات تباعًا. مفتاح المسافة أو الإدخال أو لمسة في أي مكان يختار المضيء منها.
+child-switch-about-two = مفتاح المسافة يضيء الخيار التالي، ومفتاح الإدخال يختاره.

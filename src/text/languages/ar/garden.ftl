@@ -1,0 +1,56 @@
+### Model-written.
+
+garden-title = حديقة { $who }
+garden-gift =
+    { $kind ->
+        [rose] وردة
+        [hyacinth] زهرة ياقوتية
+        [hibiscus] زهرة وردية
+        [blossom] زهرة كرز
+        [lily] زنبقة ماء
+        [cactus] صبّار
+        [tree] شجرة
+        [fir] شجرة تنّوب
+        [seedling] نبتة صغيرة
+        [duck] بطة
+        [tortoise] سلحفاة
+        [squirrel] سنجاب
+        [cat] قطة
+        [dog] كلب
+        [swan] بجعة
+        [peacock] طاووس
+        [sheep] خروف
+        [cockerel] ديك
+        [deer] غزال
+        [teddy] دبدوب
+        [balloon] بالون
+        [kite] طائرة ورقية
+        [drum] طبلة
+        [ball] كُرة
+        [sofa] أريكة
+        [bed] سرير
+        [teapot] إبريق شاي
+        [tent] خيمة
+        [bell] جرس
+        [straw] قبعة قش
+        [flowers] تاج من الزهور
+        [pirate] قبعة قرصان
+        [woolly] قبعة صوف
+        [wizard] قبعة ساحر
+        [glasses] نظّارة
+        [chef] قبعة طباخ
+        [bow] شريطة
+        [helmet] خوذة إطفائي
+        [scarf] وشاح
+       *[daisy] أقحوانة
+    }
+garden-take = اختيار: { garden-gift }
+garden-move = نقل: { garden-gift }
+garden-burrow = الجُحر
+garden-others = حدائق أخرى
+garden-left = إلى اليسار
+garden-right = إلى اليمين
+garden-give = نعطي جزرة
+garden-enough = هذا يكفي
+garden-leave = إنهاء الإطعام
+garden-wish = الجزر: { $n } من { $of }
