@@ -89,7 +89,11 @@ room-cheer-heart = محبة!
 room-cheer-wow = واو!
 room-cheer-carrot = لذيذ!
 room-cheer-wave = مرحبًا!
-room-invited = دعوة إلى اللعب من { $who }!
+room-invited =
+    { $n ->
+        [one] دعوة إلى اللعب من { $who }!
+       *[other] دعوة إلى اللعب من { $who } معًا!
+    }
 room-how-roll = نرمي النرد، ثم نقفز في أي اتجاه.
 room-how-carrot = نصل إلى الجزرة فنربحها.
 room-how-end = في النهاية نعدّ الجزر.
