@@ -1,0 +1,32 @@
+### Model-written.
+
+level = Рівень
+level-first = Перші стрибки
+level-guided = З поміччю
+level-myself = Я лічу
+level-sums = Я додаю
+level-about-first = Одна кнопка кидає потрібні кубики. Дитина обирає, де стати.
+level-about-guided = Дитина обирає кубики, а числа показують шлях.
+level-about-myself = Без стежок: дитина лічить картку за карткою.
+level-about-sums = Дитина обчислює суму й знаходить, де стати.
+bot = Як грає?
+bot-easy = Просто
+bot-nearest = Хитро
+bot-perfect = Ідеально
+child-name = Ім’я (за бажанням)
+child-picture = Малюнок
+who-plays = Хто грає?
+who-new = Нова дитина
+who-grown-up = Дорослі
+who-guest = Гість
+who-has = { $who }: хто грає?
+who-is = Хто це — { $name }?
+child-other-picture = Змінити
+child-language = Мова у грі
+child-language-page = Як на сторінці
+child-switch = Грає перемикачем
+child-switch-off = Ні
+child-switch-one = Один перемикач, { $seconds } с на варіант
+child-switch-two = Два перемикачі
+child-switch-about-one = Варіанти світяться по черзі. Пробіл, Enter або дотик будь-де обирає підсвічений.
+child-switch-about-two = Пробіл підсвічує наступний варіант, а Enter обирає його.

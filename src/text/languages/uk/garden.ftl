@@ -1,0 +1,56 @@
+### Model-written.
+
+garden-title = { $who }: садок
+garden-gift =
+    { $kind ->
+        [rose] Троянда
+        [hyacinth] Гіацинт
+        [hibiscus] Рожева квітка
+        [blossom] Вишневий цвіт
+        [lily] Латаття
+        [cactus] Кактус
+        [tree] Дерево
+        [fir] Ялинка
+        [seedling] Паросток
+        [duck] Качка
+        [tortoise] Черепаха
+        [squirrel] Білочка
+        [cat] Котик
+        [dog] Песик
+        [swan] Лебідь
+        [peacock] Павич
+        [sheep] Овечка
+        [cockerel] Півник
+        [deer] Олень
+        [teddy] Ведмедик
+        [balloon] Кулька
+        [kite] Повітряний змій
+        [drum] Барабан
+        [ball] М’яч
+        [sofa] Диван
+        [bed] Ліжко
+        [teapot] Чайник
+        [tent] Намет
+        [bell] Дзвіночок
+        [straw] Солом’яний бриль
+        [flowers] Віночок
+        [pirate] Капелюх пірата
+        [woolly] Тепла шапка
+        [wizard] Капелюх чарівника
+        [glasses] Окуляри
+        [chef] Ковпак кухаря
+        [bow] Бантик
+        [helmet] Шолом пожежника
+        [scarf] Шарфик
+       *[daisy] Ромашка
+    }
+garden-take = Обрати: { garden-gift }
+garden-move = Пересунути: { garden-gift }
+garden-burrow = Нірка
+garden-others = Інші садки
+garden-left = Лівіше
+garden-right = Правіше
+garden-give = Дати морквинку
+garden-enough = Досить
+garden-leave = Більше не годувати
+garden-wish = Морквинки: { $n } з { $of }
