@@ -1,0 +1,32 @@
+### Model-written.
+
+level = Poziom
+level-first = Pierwsze skoki
+level-guided = Z pomocą
+level-myself = Ja liczę
+level-sums = Ja dodaję
+level-about-first = Jeden przycisk rzuca właściwe kostki. Dziecko wybiera, gdzie stanie.
+level-about-guided = Dziecko wybiera kostki, a liczby pokazują drogę.
+level-about-myself = Bez ścieżek: dziecko liczy karta po karcie.
+level-about-sums = Dziecko oblicza sumę i szuka karty, na której stanie.
+bot = Jak gra?
+bot-easy = Łatwo
+bot-nearest = Chytrze
+bot-perfect = Idealnie
+child-name = Imię (opcjonalnie)
+child-picture = Obrazek
+who-plays = Kto gra?
+who-new = Nowe dziecko
+who-grown-up = Dorośli
+who-guest = Gość
+who-has = { $who }: kto gra?
+who-is = Kto to { $name }?
+child-other-picture = Zmień
+child-language = Język w grze
+child-language-page = Jak na stronie
+child-switch = Gra przełącznikiem
+child-switch-off = Nie
+child-switch-one = Jeden przełącznik, { $seconds } s na opcję
+child-switch-two = Dwa przełączniki
+child-switch-about-one = Opcje podświetlają się po kolei. Spacja, Enter lub dotknięcie ekranu wybiera podświetloną.
+child-switch-about-two = Spacja podświetla następną opcję, a Enter ją wybiera.

@@ -1,0 +1,56 @@
+### Model-written.
+
+garden-title = { $who }: ogródek
+garden-gift =
+    { $kind ->
+        [rose] Róża
+        [hyacinth] Hiacynt
+        [hibiscus] Różowy kwiatek
+        [blossom] Kwiat wiśni
+        [lily] Lilia wodna
+        [cactus] Kaktus
+        [tree] Drzewo
+        [fir] Choinka
+        [seedling] Roślinka
+        [duck] Kaczka
+        [tortoise] Żółw
+        [squirrel] Wiewiórka
+        [cat] Kot
+        [dog] Pies
+        [swan] Łabędź
+        [peacock] Paw
+        [sheep] Owca
+        [cockerel] Kogut
+        [deer] Jeleń
+        [teddy] Miś
+        [balloon] Balonik
+        [kite] Latawiec
+        [drum] Bębenek
+        [ball] Piłka
+        [sofa] Kanapa
+        [bed] Łóżko
+        [teapot] Czajniczek
+        [tent] Namiot
+        [bell] Dzwonek
+        [straw] Słomkowy kapelusz
+        [flowers] Wianek
+        [pirate] Kapelusz pirata
+        [woolly] Ciepła czapka
+        [wizard] Czapka czarodzieja
+        [glasses] Okulary
+        [chef] Czapka kucharza
+        [bow] Kokarda
+        [helmet] Hełm strażaka
+        [scarf] Szalik
+       *[daisy] Stokrotka
+    }
+garden-take = Wybierz: { garden-gift }
+garden-move = Przesuń: { garden-gift }
+garden-burrow = Norka
+garden-others = Inne ogródki
+garden-left = W lewo
+garden-right = W prawo
+garden-give = Daj marchewkę
+garden-enough = Wystarczy
+garden-leave = Koniec karmienia
+garden-wish = Marchewki: { $n } z { $of }
