@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readPdf } from '../../test/support/pdf.ts';
 import { MOTIF_ART, ORANGE, YELLOW } from '../art/cards.ts';
+import { ORANGE as CARROT_ORANGE } from '../art/hues.ts';
 import { DETAILS, HOUSE_RULES, RULES } from '../art/rule-pictures.ts';
 import { fontRuns } from '../node/font.ts';
 import { languages, loadText } from '../node/languages.ts';
 import { GAMES, loopLength, MOTIFS } from '../rules/index.ts';
+import { isPrintable } from '../text/printable.ts';
 import { ruleLine } from '../text/rules.ts';
 import { printGame } from './index.ts';
 
@@ -118,23 +120,26 @@ describe.each(Object.entries(LAYOUTS))('in %s, on %j', async (lang, [paper, fold
 
   test('the last page has 15 carrots, a two-sided tip and two dice of 12 pips', () => {
     const { fills } = pages.at(-1);
-    expect(fills.filter(({ colour }) => colour === '#ff8a1f')).toHaveLength(15 + 2);
+    expect(fills.filter(({ colour }) => colour === CARROT_ORANGE[0])).toHaveLength(15 + 2);
     expect(
       fills.filter(({ colour, left, right }) => colour === '#33261a' && right - left > 3.5),
     ).toHaveLength(2 * 12);
   });
 });
 
-test.each(languages())('in %s it has every rule, an embedded font and no bitmap', async (lang) => {
-  const { pdf, pages } = await edition(lang, ...(LAYOUTS[lang] ?? []));
-  const letters = (words) => words.replace(/\s/g, '');
-  const printed = letters(pages.map(({ text }) => text).join(''));
-  const text = loadText(lang);
-  for (const rule of [...RULES, ...DETAILS, ...HOUSE_RULES])
-    expect(printed).toContain(letters(text.shown(ruleLine(rule, GAMES))));
-  expect(pdf.toString('latin1')).toContain('/FontFile2');
-  expect(pdf.toString('latin1')).not.toMatch(/Helvetica|\/Subtype \/Image/);
-});
+test.each(languages().filter(isPrintable))(
+  'in %s it has every rule, an embedded font and no bitmap',
+  async (lang) => {
+    const { pdf, pages } = await edition(lang, ...(LAYOUTS[lang] ?? []));
+    const letters = (words) => words.replace(/\s/g, '');
+    const printed = letters(pages.map(({ text }) => text).join(''));
+    const text = loadText(lang);
+    for (const rule of [...RULES, ...DETAILS, ...HOUSE_RULES])
+      expect(printed).toContain(letters(text.shown(ruleLine(rule, GAMES))));
+    expect(pdf.toString('latin1')).toContain('/FontFile2');
+    expect(pdf.toString('latin1')).not.toMatch(/Helvetica|\/Subtype \/Image/);
+  },
+);
 
 test('the PDF has the house rules, and a path of ten numbered stones', async () => {
   const [, , rules, mat] = (await edition('en')).pages;

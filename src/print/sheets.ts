@@ -1,9 +1,9 @@
 import PDFDocument from 'pdfkit';
-import drawSvg from 'svg-to-pdfkit';
 import { INK, svgOf, type Art } from '../art/art.ts';
 import { fontRuns, MAIN_FONT } from '../node/font.ts';
 import { sumOf } from '../rules/index.ts';
 import { PAPER_SIZES, type Paper } from './papers.ts';
+import { drawPicture } from './pictures.ts';
 
 /** The margin of a page of text. */
 export const MARGIN = 15;
@@ -54,11 +54,11 @@ export class Sheets {
 
   /** Draws `art` as large as fits, in the middle of the box. */
   picture(art: Art, { x, y, width, height }: Box): void {
-    drawSvg(this.#pdf, svgOf(art), x * POINTS, y * POINTS, {
-      width: width * POINTS,
-      height: height * POINTS,
-      assumePt: true,
-    });
+    drawPicture(
+      this.#pdf,
+      svgOf(art),
+      [x, y, width, height].map((length) => length * POINTS),
+    );
   }
 
   /** A large patch of colour, which is left out of a print with little ink. */

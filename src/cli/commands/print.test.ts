@@ -6,10 +6,11 @@ import { BIN, cli } from '../../../test/support/cli.ts';
 import { command } from '../../../test/support/command.ts';
 import { scratchFolder } from '../../../test/support/scratch.ts';
 import { languages } from '../../node/languages.ts';
+import { isPrintable } from '../../text/printable.ts';
 
-test.each(languages())('the page offers every edition in %s', (lang) => {
+test.each(languages())('the page offers every edition in %s, if the fonts can set it', (lang) => {
   const files = readdirSync('dist/web/print').filter((name) => name.includes(`-${lang}-`));
-  expect(files).toHaveLength(8);
+  expect(files).toHaveLength(isPrintable(lang) ? 8 : 0);
 });
 
 test('the command takes its options as people type them, and writes what the page offers', () => {

@@ -40,6 +40,10 @@ export function shown(line: Line): string {
   return '';
 }
 
+/** For a sign beside a rabbit. One without a player's name is called what the voice calls it. */
+export const tagOf = ({ rabbit, name }: Named): string =>
+  name?.trim() || t('rabbit-name', { rabbit });
+
 export const labelOf = (player: Named): string => text.value.label(player);
 
 /** Whether the page's language includes the messages of the grown-ups' screens and of rooms. */

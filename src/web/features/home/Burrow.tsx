@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { LOOKS } from '../../../art/board/seasons.ts';
 import { MIN_PLAYERS, type Rabbit } from '../../../rules/index.ts';
 import { line } from '../../../text/line.ts';
-import { labelOf, shown, t } from '../../platform/language.ts';
+import { shown, t, tagOf } from '../../platform/language.ts';
 import { changeRabbit, childOn, homePlayers, isLocked } from '../../profile/seating.ts';
 import { settings } from '../../profile/settings.ts';
 import { audio } from '../../session/audio.ts';
@@ -41,7 +41,7 @@ export function Burrow({ rabbit, onWho, onEdit }: Props): JSX.Element {
   }
   const label = (what: Parameters<typeof shown>[0]['id']): string =>
     t('labelled', { who, what: shown({ id: what }) });
-  const name = <bdi>{labelOf(who)}</bdi>;
+  const name = <bdi>{tagOf(who)}</bdi>;
   const look = LOOKS[season.value];
   return (
     <div class="burrow" data-asleep={!awake || undefined}>
