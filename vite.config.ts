@@ -26,6 +26,7 @@ export default defineConfig({
     // The model that tells text encodings apart is this large. It is fetched only to open a file.
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
+      checks: { pluginTimings: false },
       output: {
         chunkFileNames: ({ moduleIds }) =>
           `assets/${moduleIds.some((id) => id.includes('/jschardet/')) ? ENCODINGS : '[name]'}-[hash].js`,

@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 import { beforeLastHop, finishedGame, household, open } from './support/game.ts';
 import { savedChildren, WITH_COMPUTER } from './support/game.ts';
 import { playOut } from './support/player.ts';
-import { button, dialog, fromMenu, middleOf, ready, see, tap } from './support/screen.ts';
+import { button, dialog, middleOf, ready, see, tap } from './support/screen.ts';
 import { stopClock } from './support/time.ts';
 
 const LAST_HOP = beforeLastHop(finishedGame(WITH_COMPUTER, 3));

@@ -1,8 +1,8 @@
 // The pictures in dialogs and menus, which are no part of the first load.
 import { times } from '../art.ts';
 import { face } from '../faces.ts';
-import { AMBER, BLUE, BROWN, DARK, GREEN, GREY, RED, VIOLET, WHITE, YELLOW } from '../hues.ts';
-import { ball, behind, box, disc, dot, each, line, pair, part, shine, sign } from '../kit.ts';
+import { AMBER, BLUE, BROWN, GREEN, GREY, RED, WHITE, YELLOW } from '../hues.ts';
+import { ball, box, disc, dot, each, line, pair, part, sign } from '../kit.ts';
 import { LOUDSPEAKER } from './things.ts';
 
 export const abacus = sign(
@@ -31,25 +31,7 @@ export const printer = sign(
     line('M-15 21H15M-15 32H5', GREY[1]),
 );
 
-const STRIKE = line('M-36-36L36 36', '#fff', 15) + line('M-36-36L36 36', RED[1], 8);
-const NOTES =
-  part('M-18-30L38-42V22H30V-20L-10-11V32H-18Z', VIOLET) +
-  ball(-26, 31, 16, 13, VIOLET) +
-  ball(22, 21, 16, 13, VIOLET);
-
 export const speakerOff = sign(LOUDSPEAKER + line('M18-13L44 13M44-13L18 13', RED[1], 8));
-export const music = sign(NOTES);
-export const musicOff = sign(NOTES + STRIKE);
-
-/** The one large button of a player who cannot point. */
-export const switchButton = sign(
-  line('M30 14C52 12 46-12 34-16C22-20 24-36 40-38', DARK, 5) +
-    part('M-45 6V18C-45 50 37 50 37 18V6Z', behind(BLUE)) +
-    disc(-4, 6, 41, 24, BLUE) +
-    part('M-35-6V4C-35 27 27 27 27 4V-6Z', behind(YELLOW)) +
-    disc(-4, -6, 31, 17, YELLOW) +
-    shine('M-24-8Q-19-14-9-15'),
-);
 
 /** A sum on a slate. */
 export const numbers = sign(

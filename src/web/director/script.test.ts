@@ -163,9 +163,10 @@ describe('remarks', () => {
     const noticed = new Set();
     for (let seed = 0; seed < 6; seed++) {
       const speak = (lines) => {
-        const { carrots } = table.stage.scene;
         for (const { id } of lines) {
           noticed.add(id);
+          if (!['say-tie', 'say-comeback', 'say-last'].includes(id)) continue;
+          const { carrots } = table.stage.scene;
           if (id === 'say-tie' || id === 'say-comeback') expect(carrots[0]).toBe(carrots[1]);
           if (id === 'say-last') expect(carrots[0] + carrots[1]).toBe(14);
         }

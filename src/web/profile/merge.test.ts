@@ -213,10 +213,10 @@ test('a thing to wear outlives the other old gifts', () => {
   const games = Array.from({ length: KEPT.gifts + 2 }, (_, at) => ({
     id: `${at}`,
     at,
-    gift: { kind: at === 0 ? 'crown' : 'rose', x: 1, y: 1, at },
+    gift: { kind: at === 0 ? 'helmet' : 'rose', x: 1, y: 1, at },
   }));
   const kinds = keptGames(games).map(({ gift }) => gift?.kind);
-  expect(kinds.slice(0, 3)).toEqual(['crown', undefined, 'rose']);
+  expect(kinds.slice(0, 3)).toEqual(['helmet', undefined, 'rose']);
 });
 
 test('a plant keeps its growth when it was moved on another tablet', () => {
