@@ -12,7 +12,8 @@ test('a rabbit whose player has gone is handed to the computer and taken back, w
 }) => {
   const guest = await device();
   const link = await startGame(host, guest);
-  await playOut([host], () => button(host, 'Hop ').first().isVisible());
+  await tap(host, button(host, 'Turn over ').first(), 'One die');
+  await see(button(host, 'Hop '));
   await guest.reload();
   await expect(caption(guest)).toHaveText(/^(\d and \d make \d|One|Two|Three)!$/);
   await guest.goto('about:blank');
@@ -51,7 +52,8 @@ test('Grandma’s own link brings her rabbit to a new browser while the old page
   await fresh.goto(first);
   await tap(fresh, 'Join as Blue');
   await see(fresh.getByText('was replaced'));
-  await fresh.goto(`${link}.`);
+  // Only the fragment differs, so it is the page that loads itself again.
+  await Promise.all([fresh.waitForEvent('load'), fresh.goto(`${link}.`)]);
   await doubleTap(fresh, 'Join as Blue');
   await playOut([host], () => button(fresh, 'One die').isVisible());
   expect([fresh.url(), ...asked].join()).not.toContain(link.slice(-32));

@@ -77,10 +77,19 @@ test('the model of seats holds on two processes', async () => {
   const servers = await Promise.all([1, 2].map(() => newServer({ databaseUrl }).start()));
   const { store } = await openStorage({ databaseUrl }, console.error);
   onTestFinished(() => store.close());
+  const start = Date.now();
   const world = {
     connect(process, auth, hear) {
       const socket = rawSocket(servers[process], auth).onAny((_name, value) => hear(value));
-      return { ask: socket.ask, close: () => socket.disconnect() };
+      // A client that saw the clock skip would take the server's pings for lost, and hang up.
+      function ask(request) {
+        const now = Date.now();
+        vi.setSystemTime(start);
+        const reply = socket.ask(request);
+        vi.setSystemTime(now);
+        return reply;
+      }
+      return { ask, close: () => socket.disconnect() };
     },
     restart: (process) => servers[process].restart(),
     skip: async (milliseconds) => void vi.advanceTimersByTime(milliseconds),
