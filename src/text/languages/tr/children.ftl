@@ -1,0 +1,32 @@
+### Model-written.
+
+level = Düzey
+level-first = İlk adımlar
+level-guided = Yardımlı
+level-myself = Kendim sayarım
+level-sums = Hesaplarım
+level-about-first = Tek düğme uygun zarları atar. Çocuk varacağı yeri seçer.
+level-about-guided = Zarları çocuk seçer, numaralı izler yolu gösterir.
+level-about-myself = İz yoktur: çocuk kart kart sayar.
+level-about-sums = Çocuk toplamı hesaplar, sonra varacağı yeri bulur.
+bot = Ne kadar zeki?
+bot-easy = Kolay
+bot-nearest = Akıllı
+bot-perfect = Hatasız
+child-name = Ad (isteğe bağlı)
+child-picture = Resim
+who-plays = Kim oynuyor?
+who-new = Yeni çocuk
+who-grown-up = Yetişkin
+who-guest = Misafir
+who-has = { $who } kim olacak?
+who-is = { $name } kim?
+child-other-picture = Resmi değiştir
+child-language = Oyundaki dil
+child-language-page = Sayfanın dili
+child-switch = Anahtarla oynar
+child-switch-off = Hayır
+child-switch-one = Tek anahtar, her seçenek için { $seconds } sn
+child-switch-two = İki anahtar
+child-switch-about-one = Seçenekler sırayla yanar. Boşluk, Enter ya da herhangi bir yere dokunmak yananı seçer.
+child-switch-about-two = Boşluk sıradaki seçeneği yakar, Enter onu seçer.

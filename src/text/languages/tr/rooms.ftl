@@ -1,0 +1,143 @@
+### Model-written.
+
+room-open = Odayı aç
+room-invite = Ötekileri çağır
+room-arriving =
+    { $n ->
+        [one] Biri katılmak üzere
+       *[other] { $n } kişi katılmak üzere
+    }
+room-pick = Tavşanını seç
+room-wait-for-host = Ev sahibinin başlatması bekleniyor…
+room-full = Bütün tavşanlar alındı. İzleyebilirsin.
+room-numbered = Oda { $code }
+room-code = Oda kodu
+room-check-code = Bu kodla bir oda yok. Rakamları kontrol edin.
+room-link = Bu odanın bağlantısı
+room-qr = Bağlantının QR kodu
+room-no-qr = QR kodu için çok uzun: bağlantıyı gönderin.
+room-copy = Kopyala
+room-copied = Kopyalandı
+room-share = Paylaş
+room-reach-this-machine =
+    Bu bağlantı yalnızca bu bilgisayarda çalışır. Başkalarıyla oynamak için oyunu durdurup şunlardan biriyle başlatın.
+    Aynı Wi-Fi: npx rabbit-race serve --lan
+    Uzaktan: npx rabbit-race serve --tunnel
+room-reach-home-network = Bu bağlantı yalnızca aynı Wi-Fi ağındaki cihazlarda çalışır, uzaktakilerde çalışmaz.
+room-join = Katıl
+room-start = Başla
+room-action-add-child = Buraya çocuk ekle
+room-action-add-computer = Bilgisayar ekle
+room-action-leave = Bu tavşanı bırak
+room-action-free = Bu tavşanı boşa çıkar
+room-people = Kimler burada
+room-people-about = Yerine bilgisayarı oynatmak, boşa çıkarmak ya da oyuncusunun özel bağlantısını görmek için bir tavşana dokunun.
+room-status-free = boşta
+room-status-here = bu cihazda
+room-status-connected = bağlı
+room-status-away = bağlı değil
+room-watching = İzliyorsun
+room-next-game = Sonraki oyunda varsın
+room-show-link = Özel bağlantı…
+room-own-link = Özel bağlantı: { $who }
+room-own-about = Bu tavşanı herhangi bir tarayıcıya getirir. Yalnızca oyuncusuna gönderin.
+room-new-link = Bağlantıyı yenile
+room-new-link-about = Eski bağlantı, onu kullanmış cihazlarda da artık çalışmaz. Tavşan yerinde kalır.
+room-new-link-yes = Evet, yenisini yap
+room-visitors = Öteki cihazlar
+room-visitor = Misafir { $id }
+room-no-rabbit = izliyor, tavşanı yok
+room-is-shut-out = engellendi
+room-shut-out = Bu cihazı engelle
+room-shut-out-ask = { $name } adlı kişinin cihazı engellensin mi?
+room-shut-out-about = Siz yeniden alana dek ne oynayabilir ne izleyebilir. Her oyuncunun özel bağlantısı yenilenir.
+room-shut-out-yes = Evet, engelle
+room-let-in = Yeniden al
+room-play-with = { $who } ile oyna
+room-nobody-yet = Henüz katılan yok
+room-your-turn = Sıra sende!
+room-turn-of = Sıra: { $who }
+room-between-games = Oyuna hazır
+room-result-waits = Yeni bir oyun bekliyor
+room-all = Tüm odalar
+room-forget = Unut
+room-forget-about = Bu oda listeden çıkarılsın mı? Bağlantısı ya da { $code } kodu yine tavşanınıza götürür.
+room-forget-yes = Evet, unut
+room-connecting = Bağlanıyor…
+room-reconnecting = Bağlantı koptu. Yeniden bağlanıyor…
+room-away = { $who } bağlı değil.
+room-idle = { $who } hâlâ bekleniyor.
+room-action-stand-in = Bilgisayar oynasın
+room-stand-in = Yerine bilgisayar oynuyor.
+room-elsewhere = Tavşanın başka bir cihazda.
+room-deserted = Oyuncular gitti.
+room-welcome = Yine hoş geldin!
+room-join-as = { $who } olarak katıl
+room-action-back = Geri döndüm
+room-action-here = Burada oyna
+room-action-take-up = Tavşan al
+room-action-give = İsteyen cihaza ver
+room-action-decline = İsteyen cihazı reddet
+room-cancel = Vazgeç
+room-retry = Tekrar dene
+room-cheer-clap = Bravo!
+room-cheer-party = Yaşasın!
+room-cheer-heart = Sevgiler!
+room-cheer-wow = Vay!
+room-cheer-carrot = Nefis!
+room-cheer-wave = Selam!
+room-invited =
+    { $n ->
+        [one] { $who } seni oyuna çağırıyor!
+       *[other] { $who } seni oyuna çağırıyorlar!
+    }
+room-how-roll = Zar at, sonra istediğin yöne zıpla.
+room-how-carrot = Havucun üstüne gel, onu kazan.
+room-how-end = Sonunda havuçları say.
+room-join-title = Gel oynayalım
+room-who-are-you = Sen kimsin?
+room-grandma = Nine
+room-grandpa = Dede
+room-one-of-these = Bunlardan biri misin?
+room-i-am-new = Hayır, yeniyim
+room-asking = Ötekilerden seni yeniden almalarını istiyoruz. Ekranlarına bir kez dokunmaları yeter.
+room-asking-nobody = Seni içeri alacak kimse yok. Bu sayfayı açık tut: iki dakika içinde kendiliğinden girersin.
+room-refused = Ötekiler hayır dedi ya da o oyuncu geri döndü.
+room-let-back = Gelen kişi: { $who }?
+room-let-back-about = Başka bir cihaz { $who } olarak oynamak istiyor. Yalnızca kim olduğunu biliyorsanız evet deyin.
+room-let-back-yes = Evet, içeri al
+room-let-back-no = Hayır
+room-action-ask = Bu tavşanı iste
+room-sound-off = Bu cihazı sessize al
+room-sound-on = Sesi yeniden aç
+room-locked = Bu bir sınıf tableti, o yüzden çevrim içi oynayamaz.
+room-names-about = Bu adlar ve resimler sunucuya gider. Odanın bağlantısı ya da kodu kimdeyse onları görebilir.
+room-open-unnamed = Adları gönderme
+room-not-found = Sunucuda bulunamadı
+notice-room-watched = Biri bu oyunu izliyor. Ayrıntılar menüde, “{ room-people }” bölümünde.
+room-watchers = { $n } cihaz izliyor.
+refusal-version = Oyun güncellendi. Lütfen sayfayı yenileyin.
+refusal-bad-request = Sunucu bunu anlamadı.
+refusal-too-large = Bu, göndermek için çok uzun.
+refusal-name-too-long = Bu ad çok uzun.
+refusal-bad-code = Oda kodu 10 rakamdan oluşur.
+refusal-no-such-room = Böyle bir oda yok. Bağlantının tam olduğuna bakın. Bir oda 30 gün oynanmazsa ya da bir gün içinde kimse katılmazsa silinir.
+refusal-removed = Ev sahibi bu cihazı odada engelledi; isterse yeniden alabilir.
+refusal-not-host = Bunu yalnızca ev sahibi yapabilir.
+refusal-not-seated = Bunu yalnızca oyuncular yapabilir.
+refusal-not-yours = O tavşan senin değil.
+refusal-wrong-key = Bu özel bağlantı eksik ya da yenilenmiş. Ev sahibinden yeniden göndermesini isteyin.
+refusal-not-your-turn = Henüz sıra sende değil.
+refusal-illegal-move = Bu hamle şimdi yapılamaz.
+refusal-outdated = Bu arada oyun ilerledi.
+refusal-rabbit-taken = O tavşan alındı.
+refusal-already-started = Oyun başladı bile.
+refusal-too-few-players = Oyun için iki tavşan ve birini oynatacak bir kişi gerekir.
+refusal-still-connected = O tavşanın oyuncusu hâlâ bağlı.
+refusal-too-fast = Yavaş ol! Biraz bekle.
+refusal-too-many-rooms = Bu ağdan çok fazla yeni oda açıldı. Sonra tekrar deneyin.
+refusal-too-many-codes = Çok fazla yanlış kod. Odanın bağlantısını kullanın ya da sonra tekrar deneyin.
+refusal-too-many-connections = Çok fazla cihaz bağlı. Sonra tekrar deneyin.
+refusal-server-full = Sunucu dolu. Sonra tekrar deneyin.
+refusal-unavailable = Sunucu şu an kaydedemiyor. Hiçbir şey kaybolmadı: lütfen tekrar deneyin.
+refusal-offline = Sunucuya ulaşılamıyor.
