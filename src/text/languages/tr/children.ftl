@@ -1,7 +1,7 @@
 ### Model-written.
 
 level = Düzey
-level-first = İlk adımlar
+level-first = İlk zıplayış
 level-guided = Yardımlı
 level-myself = Kendim sayarım
 level-sums = Hesaplarım
@@ -26,7 +26,7 @@ child-language = Oyundaki dil
 child-language-page = Sayfanın dili
 child-switch = Anahtarla oynar
 child-switch-off = Hayır
-child-switch-one = Tek anahtar, her seçenek için { $seconds } sn
+child-switch-one = Tek anahtar, { $seconds } sn arayla
 child-switch-two = İki anahtar
 child-switch-about-one = Seçenekler sırayla yanar. Boşluk, Enter ya da herhangi bir yere dokunmak yananı seçer.
 child-switch-about-two = Boşluk sıradaki seçeneği yakar, Enter onu seçer.
