@@ -1,0 +1,32 @@
+### Model-written.
+
+level = Nivel
+level-first = Primer salto
+level-guided = Con ayuda
+level-myself = Yo cuento
+level-sums = Yo calculo
+level-about-first = Un botón tira los dados adecuados. Solo hay que elegir dónde caer.
+level-about-guided = Se eligen los dados, y unas huellas numeradas marcan el camino.
+level-about-myself = Sin huellas: se cuenta carta por carta.
+level-about-sums = Se calcula la suma y se busca dónde caer.
+bot = ¿Qué nivel?
+bot-easy = Fácil
+bot-nearest = Listo
+bot-perfect = Perfecto
+child-name = Nombre (opcional)
+child-picture = Dibujo
+who-plays = ¿Quién juega?
+who-new = Nuevo peque
+who-grown-up = Adulto
+who-guest = Visita
+who-has = ¿Quién juega con { $who }?
+who-is = ¿Quién es { $name }?
+child-other-picture = Cambiar dibujo
+child-language = Idioma del juego
+child-language-page = El de la página
+child-switch = Juega con pulsador
+child-switch-off = No
+child-switch-one = Un pulsador, { $seconds } s por opción
+child-switch-two = Dos pulsadores
+child-switch-about-one = Las opciones se iluminan una tras otra. Espacio, Intro o un toque en cualquier sitio elige la iluminada.
+child-switch-about-two = Espacio ilumina la siguiente opción e Intro la elige.
