@@ -1,0 +1,32 @@
+### Model-written.
+
+level = Livello
+level-first = Primi salti
+level-guided = Con aiuto
+level-myself = Conto io
+level-sums = Calcolo io
+level-about-first = Un tasto tira i dadi giusti. Basta scegliere dove arrivare.
+level-about-guided = Si scelgono i dadi, e tracce numerate mostrano la strada.
+level-about-myself = Niente tracce: si conta carta per carta.
+level-about-sums = Si calcola la somma, poi si trova l’arrivo.
+bot = Quanto furbo?
+bot-easy = Facile
+bot-nearest = Furbo
+bot-perfect = Perfetto
+child-name = Nome (facoltativo)
+child-picture = Figura
+who-plays = Chi gioca?
+who-new = Aggiungi
+who-grown-up = Adulto
+who-guest = Ospite
+who-has = Chi gioca con { $who }?
+who-is = Chi è { $name }?
+child-other-picture = Cambia figura
+child-language = Lingua nel gioco
+child-language-page = Come la pagina
+child-switch = Gioca con un sensore
+child-switch-off = No
+child-switch-one = Un sensore, { $seconds } s per scelta
+child-switch-two = Due sensori
+child-switch-about-one = Le scelte si accendono una dopo l’altra. Spazio, Invio o un tocco ovunque prende quella accesa.
+child-switch-about-two = Spazio accende la scelta successiva, Invio la prende.
