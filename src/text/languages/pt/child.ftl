@@ -1,0 +1,152 @@
+### Model-written.
+
+rabbit-name =
+    { $rabbit ->
+        [red] Cereja
+        [blue] Azulão
+        [white] Floquinho
+       *[purple] Violeta
+    }
+say-hello = Oi, { $who }!
+say-why = Vamos achar cenouras para o piquenique!
+say-watch = Veja como { $who } faz!
+say-watch-goal = Olha a cenoura. Vamos jogar o dado!
+say-watch-landed = Bem na cenoura!
+say-watch-over = Agora vamos jogar!
+say-flip = { $who }, vire uma carta!
+say-turned = É { word-the-motif }!
+say-seek = Cadê { word-other-motif }?
+say-not-that = Procure mais! Cadê { word-other-motif }?
+    .or = Quase. Cadê { word-other-motif }?
+say-goal = A cenoura está { word-on-motif }!
+say-roll = { $who }, um dado ou dois?
+    .or = Sua vez, { $who }! Um dado ou dois?
+    .or-2 = Sua vez, { $who }! Quantos dados?
+say-roll-first = { $who }, jogue!
+    .or = Sua vez, { $who }!
+say-rolling = Lá vai!
+say-sum = { $a } mais { $b } dá { $sum }!
+say-single = { number }!
+say-way = Para que lado?
+    .or = Para onde você pula?
+    .or-2 = Por aqui ou por ali?
+say-count = Toque carta por carta!
+    .or = Conte seus pulos!
+say-count-again = Uma de cada vez. Toque na próxima!
+    .or = Quase! Toque na carta ao lado.
+say-how-many = Quanto deu?
+    .or = Quantas bolinhas?
+say-count-together = Vamos contar juntos!
+say-land = Onde você vai parar?
+say-how-far = { $who }, quantos pulos até a cenoura?
+say-so-far = Isso, { word-hops }!
+say-who-more = Quem tem mais, e quantas a mais?
+say-so-many-more = Isso, { $who }! Tem { word-said-carrots } a mais.
+say-carrot = Uma cenoura para { $who }!
+    .or = Delícia! Muito bem, { $who }!
+    .or-2 = { $who } achou!
+say-lucky = Já estava lá! Uma cenoura para { $who }!
+    .or = Que sorte! Uma cenoura para { $who }!
+say-turn-over = Vire a carta!
+    .or = O que tem embaixo da carta?
+say-again = Um amigo! Jogue de novo, { $who }!
+    .or = Oi, coelho! Jogue de novo, { $who }!
+say-turn-of = É a vez de { $who }.
+    .or = Lá vem { $who }.
+say-close = Foi por pouco, { $who }!
+    .or = Quase lá, { $who }!
+say-past = Passou por cima, { $who }!
+say-keep-going = Continue pulando, { $who }!
+say-to-go =
+    { $left ->
+        [1] { number }! Falta uma!
+        [2] { number }! Faltam duas!
+       *[other] { number }! Faltam { $left }!
+    }
+say-full = { number }! A cesta está cheia!
+say-step = O jardineiro dá um passo.
+    .or = Lá vem o jardineiro.
+say-last = Esta é a última cenoura!
+say-tie = Empatou!
+    .or = O mesmo tanto de cenouras!
+say-comeback = { $who } já empatou!
+say-long-way = Lá vai, pelo caminho longo!
+say-new-hat = { $who } está de visual novo!
+say-picnic = Piquenique! Vamos contar.
+say-longest = A fila mais comprida!
+say-as-long = Do mesmo tamanho!
+say-share = E todo mundo divide!
+say-scamper = Oi, jardineiro! Rápido, vamos embora!
+say-won-together = Conseguimos juntos! Todo mundo ganha!
+say-got-away =
+    { $n ->
+        [0] Que correria! Tchau, jardineiro!
+       *[other] Que correria! Temos { word-said-carrots }. Tchau, jardineiro!
+    }
+say-won =
+    { $count ->
+        [1] { $who } ganhou! Parabéns a todos!
+       *[other] { $who } ganharam! Parabéns a todos!
+    }
+teach-flip = Toque numa carta para virar!
+teach-twin = Toda figura tem uma gêmea amarela. Cadê { word-other-motif }?
+teach-roll = Pule até a cenoura! Toque em um dado se está perto, dois se está longe.
+teach-first = Pule até a cenoura! Toque para jogar.
+teach-hop = Vale pular para os dois lados. Toque onde quer parar!
+teach-count = Toque na carta ao seu lado, depois na próxima, e conte!
+teach-number = Toque no número!
+teach-land = Conte com os olhos e toque onde vai parar!
+teach-turn = Bem em cima! Toque na carta para virar.
+teach-lucky = A cenoura nasceu onde você está! Toque na carta para virar.
+teach-again = Se encontrar outro coelho, pode jogar de novo!
+teach-together = Vamos encher a cesta antes de o jardineiro chegar! Toque numa carta.
+teach-gardener = Se parar numa carta laranja vazia, o jardineiro dá um passo.
+teach-grown-up = Pare bem na cenoura para ganhá-la, em qualquer sentido. Encontre um coelho para jogar de novo.
+hint-can-reach = Com { word-dice } dá para chegar à cenoura!
+hint-can-meet = Com { word-dice } dá para achar um amigo e jogar de novo!
+hint-far-away = A cenoura está longe. Dois dados vão mais longe!
+hint-carrot = Por aqui você para bem na cenoura!
+hint-extra-roll = Tem um amigo lá, e você joga de novo!
+hint-closer = Por aqui você fica mais perto da cenoura que por lá!
+hint-gardener = Por aqui o jardineiro fica parado!
+hint-in-reach = De lá dá para chegar à cenoura na próxima vez!
+hint-either-way = Dá no mesmo dos dois lados. Tente este!
+say-nose = O menor nariz começa. Quem tem o menor nariz?
+say-begins-first = { $who } começa
+say-draw-lots = Sortear
+say-flat = Deitem o tablet e sentem frente a frente!
+say-side-by-side = Sentem lado a lado!
+say-kind-short = Uma corrida curta, por { word-carrots }!
+say-kind-whole = A grande corrida, por todas as cenouras!
+say-kind-together = Todos juntos! { word-carrots } antes de o jardineiro chegar.
+say-woken = Bom dia, { $who }! Uma criança joga com este coelho? Então toque no robô.
+say-to-bed = Boa noite, { $who }!
+say-two-needed = Precisamos de dois coelhos. Acorde outro antes!
+say-who-computer = O computador joga com este coelho!
+say-who-plays = Quem joga com este coelho? Toque na sua figura!
+say-who-hello = Oi!
+say-good-night = Boa noite. Durma bem!
+say-gift-waits = Tem um presente para o seu jardim!
+say-challenge =
+    { $bot ->
+        [nearest] A raposa esperta quer jogar com você!
+       *[perfect] A coruja sábia quer jogar com você!
+    }
+say-garden-gift = { garden-gift }!
+say-garden-choose = { $who }, escolha um presente para o seu jardim!
+say-garden-place = Onde vai ficar? Toque na grama.
+say-garden-water = Toque na planta para regar, e ela cresce!
+say-garden-suits = Ficou ótimo!
+say-garden-welcome = Seu jardim! Toque em algo para brincar.
+say-garden-empty = Seu jardim! Cada partida traz um presente.
+say-garden-peekaboo = Achou!
+say-garden-grows = Olha, está crescendo!
+say-garden-grows-later = Vai crescer mais quando você voltar.
+say-garden-grown = Já cresceu tudo!
+say-garden-have = Eu tenho { word-said-carrots }.
+say-garden-want = Quero { word-said-carrots }, por favor!
+say-garden-basket = Toque na cesta.
+say-garden-basket-tick = Toque na cesta, e no botão laranja quando bastar.
+say-garden-hungry = Ainda estou com fome!
+say-garden-too-many = Opa, é demais! Vamos contar de novo.
+say-garden-thanks = Oba, { word-said-carrots }! Valeu!

@@ -1,0 +1,32 @@
+### Model-written.
+
+level = Nível
+level-first = Primeiro pulo
+level-guided = Com ajuda
+level-myself = Eu conto
+level-sums = Eu calculo
+level-about-first = Um botão joga os dados certos. A criança escolhe onde parar.
+level-about-guided = A criança escolhe os dados, e trilhas numeradas mostram o caminho.
+level-about-myself = Sem trilhas: a criança conta carta por carta.
+level-about-sums = A criança faz a soma e acha onde parar.
+bot = Qual nível?
+bot-easy = Fácil
+bot-nearest = Esperto
+bot-perfect = Perfeito
+child-name = Nome (opcional)
+child-picture = Figura
+who-plays = Quem joga?
+who-new = Nova criança
+who-grown-up = Adulto
+who-guest = Visita
+who-has = Quem joga com { $who }?
+who-is = Quem é { $name }?
+child-other-picture = Trocar figura
+child-language = Idioma no jogo
+child-language-page = O da página
+child-switch = Joga com acionador
+child-switch-off = Não
+child-switch-one = Um acionador, { $seconds } s por opção
+child-switch-two = Dois acionadores
+child-switch-about-one = As opções acendem uma a uma. Espaço, Enter ou um toque em qualquer lugar escolhe a acesa.
+child-switch-about-two = Espaço acende a próxima opção, e Enter a escolhe.
