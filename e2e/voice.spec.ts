@@ -1,9 +1,12 @@
+import { withRules } from '../src/record/index.ts';
+import { GAMES } from '../src/rules/index.ts';
 import { fakeEngine } from '../test/support/speech.ts';
 import { expect, test } from './support/fixtures.ts';
+import { LISTEN, sentencesIn } from './support/clips.ts';
 import { FLIP, open, recordOf, roll, settingsWith } from './support/game.ts';
 import { startGame } from './support/room.ts';
 import { caption, choose, fromMenu, ready, see, setHidden, tap } from './support/screen.ts';
-import { stopClock, until } from './support/time.ts';
+import { poll, stopClock, until } from './support/time.ts';
 
 const ENGLISH = { name: 'English', lang: 'en-GB', localService: true };
 const DUTCH = { name: 'Dutch', lang: 'nl_NL', localService: true };
@@ -148,10 +151,70 @@ test('a grown-up hears the voices and chooses one of the device’s', async ({ p
     record: recordOf([FLIP], [{ rabbit: 'red', name: 'Mia 🦄' }, { rabbit: 'blue' }]),
   });
   await fromMenu(page, 'Settings');
-  await expect(page.getByRole('option')).toHaveText(['English', 'Samsung']);
+  await expect(page.getByRole('option')).toHaveText(['The game’s own voice', 'English', 'Samsung']);
   await page.getByLabel('Spoken by').selectOption('Samsung');
   expect((await spoken(page)).at(-1)).toMatch(/^Samsung: One, two, three/);
   await page.reload();
   await expect(caption(page)).toHaveText('Mia 🦄, one die or two?');
   await expect.poll(() => spoken(page)).toEqual(['Samsung: Poppy, one die or two?']);
+});
+
+const heard = async (page, language) =>
+  sentencesIn(await page.evaluate(() => window.clips), language);
+const packsKept = (page) =>
+  page.evaluate(async () => (await (await caches.open('rabbit-race-voices')).keys()).length);
+
+test.describe('with no speech engine, and offline after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  for (const [language, sentences] of [
+    ['en', ['One', 'Two', 'Three', 'Picnic time', 'Well hopped, everyone']],
+  ] as const) {
+    test(`a game is spoken from start to end in ${language}`, async ({ page, staticSite }) => {
+      await page.addInitScript(`delete window.speechSynthesis; ${LISTEN}`);
+      const packs = new Set<string>();
+      page.on('request', (request) => request.url().endsWith('.voice') && packs.add(request.url()));
+      const url = `${staticSite.url}?lang=${language}`;
+      await page.goto(url);
+      await poll(
+        () => page.evaluate(() => !!navigator.serviceWorker.controller),
+        'the page is kept',
+      );
+      await poll(async () => (await packsKept(page)) === 3, 'the voice is kept');
+      expect([...packs].filter((pack) => !pack.includes(`/${language}-`))).toEqual([]);
+      staticSite.close();
+
+      // The computer plays both rabbits, so that the game needs no button by its name.
+      const players = [
+        { rabbit: 'red', bot: 'nearest' },
+        { rabbit: 'blue', bot: 'nearest' },
+      ] as const;
+      await open(page, { record: withRules(recordOf([], players), GAMES.short), url });
+      await caption(page).click();
+      const isOver = async () => (await heard(page, language)).includes(sentences.at(-1));
+      await until(page, () => page.locator('.results').isVisible(), 'the picnic');
+      await until(page, isOver, 'the result is spoken');
+      const all = await heard(page, language);
+      expect(all).toEqual(expect.arrayContaining([...sentences]));
+      expect(all).not.toContain('?');
+    });
+  }
+});
+
+test('the recorded voice counts each hop, and the device’s says nothing @everywhere', async ({
+  page,
+}) => {
+  await fakeSpeech(page, [ENGLISH]);
+  await page.addInitScript(LISTEN);
+  await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
+  await poll(async () => (await packsKept(page)) === 3, 'the voice is kept');
+  await page.evaluate(() => (window.speech.asked.length = 0));
+  await tap(page, 'Say it again');
+  await poll(async () => (await heard(page, 'en')).includes('Which way?'), 'the prompt is spoken');
+  await tap(page, 'Hop clockwise');
+  await poll(async () => (await heard(page, 'en')).includes('So close, Poppy'), 'the hop is over');
+  expect((await heard(page, 'en')).join()).toContain(
+    'Which way?,One,Two,Three,Four,So close, Poppy',
+  );
+  expect(await spoken(page)).toEqual([]);
 });

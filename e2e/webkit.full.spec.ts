@@ -3,9 +3,11 @@ import { expect, test as base } from '@playwright/test';
 import { By, until } from 'selenium-webdriver';
 import { startServer } from '../test/support/server.ts';
 import { nearTheEnd } from './support/game.ts';
+import { LISTEN, sentencesIn } from './support/clips.ts';
 import { choiceInPage } from './support/player.ts';
 import { layoutFaults } from './support/layout.ts';
 import { singleFileIn } from './support/single-file.ts';
+import { staticHost } from './support/static-host.ts';
 import { startWebKit } from './support/webkit.ts';
 
 const test = base.extend<object, { safari }>({
@@ -107,3 +109,19 @@ for (const [width, height] of [
     }
   });
 }
+
+test('the recorded voice speaks and counts', async ({ safari: { webkit, find } }) => {
+  // An address of its own, where no child has played, so that a rabbit shows a turn.
+  const site = await staticHost();
+  try {
+    await webkit.get(`${site.url}?lang=en`);
+    const play = await find('Play');
+    await webkit.executeScript(LISTEN);
+    await play.click();
+    const heard = async () =>
+      sentencesIn(await webkit.executeScript('return window.clips'), 'en').join();
+    await expect.poll(heard, { timeout: 60_000 }).toContain('One,Two,Three,Right on the carrot');
+  } finally {
+    site.close();
+  }
+});

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 RATE = 24_000
 # In LUFS, and as a share of full scale.
-LOUDNESS = -19
+LOUDNESS = -20
 HIGHEST_PEAK = 0.8
 # A hundredth of a second is silence if it is so many decibels below the loudest.
 SILENCE = 41
@@ -36,16 +36,22 @@ def loudness(samples: np.ndarray) -> float:
     return pyloudnorm.Meter(RATE).integrated_loudness(repeated)
 
 
-def level(samples: np.ndarray) -> np.ndarray:
+def limit(samples: np.ndarray) -> np.ndarray:
     """The rare peak above half of full scale is rounded off, so that none clips."""
-    samples = samples * 10 ** ((LOUDNESS - loudness(samples)) / 20)
     room = HIGHEST_PEAK - 0.5
     over = np.maximum(np.abs(samples) - 0.5, 0)
     return samples - np.sign(samples) * (over - room * np.tanh(over / room))
 
 
 def write(path: Path, samples: np.ndarray) -> None:
-    soundfile.write(path, samples, RATE, bitrate_mode="CONSTANT", compression_level=COMPRESSION)
+    """The file itself is measured, since MP3 drops the highest sounds, and with them some loudness."""
+    measured = samples
+    for _ in range(3):
+        samples = samples * 10 ** ((LOUDNESS - loudness(measured)) / 20)
+        soundfile.write(path, limit(samples), RATE, bitrate_mode="CONSTANT", compression_level=COMPRESSION)
+        measured = read(path)
+        if abs(loudness(measured) - LOUDNESS) < 0.5:
+            return
 
 
 def read(path: Path) -> np.ndarray:

@@ -72,15 +72,15 @@ class Recording:
         return audio.read(self.folder / self.clips[text]["file"])
 
     def record(self, text: str, take: int = 1) -> None:
-        """The model always says a sentence alike, so a further take is slower and has a lead-in."""
-        speed = self.voice["speed"] * 0.94 ** (take - 1)
-        samples = audio.trim(self.speaker.say(self.said[text], speed, lead_in=take % 2 == 0))
+        """The model always says a sentence alike, so each further take is made another way."""
+        speed = self.voice["speed"] * 0.92 ** ((take - 1) // 2)
+        samples = audio.trim(self.speaker.say(self.said[text], speed, other_way=take % 2 == 0))
         while text in self.numbers[:HIGHEST_ROLL] and len(samples) > HOP * audio.RATE and speed < 1.5:
             speed *= max(1.08, len(samples) / (HOP * audio.RATE))
-            samples = audio.trim(self.speaker.say(self.said[text], speed))
+            samples = audio.trim(self.speaker.say(self.said[text], speed, other_way=take % 2 == 0))
         letters = unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode().lower()
         name = "-".join(re.findall(r"\w+", letters)[:5] + [hashlib.sha1(text.encode()).hexdigest()[:6]])
-        audio.write(self.folder / f"{name}.mp3", audio.level(samples))
+        audio.write(self.folder / f"{name}.mp3", samples)
         seconds = round(len(samples) / audio.RATE, 2)
         self.clips[text] = {"file": f"{name}.mp3", "seconds": seconds, "voice": self.made_by, "take": take}
         self.save()
@@ -89,6 +89,12 @@ class Recording:
         samples = audio.join([self.read(text) for text in texts], pause)
         heard = self.listener.hear(samples, self.language, self.voice["names"])
         missed = missed_words(texts, heard, self.language, self.speaker.phonemes)
+        # Whisper sometimes loses its way in a long window, and skips or repeats whole sentences.
+        lost = sum(words == words_of(text, self.language) for text, words in zip(texts, missed))
+        if len(texts) > 8 and lost > len(texts) / 3:
+            for half in (texts[::2], texts[1::2]):
+                self.check(half, pause)
+            return
         for text, words in zip(texts, missed):
             self.clips[text] |= {"words": len(words_of(text, self.language)), "missed": " ".join(words)}
         if any(missed):

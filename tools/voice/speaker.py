@@ -74,10 +74,13 @@ class Speaker:
         stop = words[-1] if words[-1] in "!?" else "."
         return "".join(letter for letter in sounds if letter in self.letters) + stop
 
-    def say(self, sentence: str, speed: float, lead_in: bool = False) -> np.ndarray:
+    def say(self, sentence: str, speed: float, other_way: bool = False) -> np.ndarray:
         """A short sentence follows another, which is cut off: alone, it gets hiss or a stray vowel."""
         sounds = self.phonemes(sentence)
-        before = f"{self.phonemes(self.voice['lead-in'])} " if lead_in or len(sounds) < SHORT else ""
+        # A long sentence is said alone, and a single word never. Between them, either may work.
+        is_short = len(sounds) < SHORT and not (other_way and " " in sounds)
+        before = f"{self.phonemes(self.voice['lead-in'])} " if is_short else ""
+        speed *= 0.94 if other_way and not len(sounds) < SHORT else 1
         ids = [0, *(self.letters[letter] for letter in before + sounds), 0]
         least = np.ones((1, len(ids)), np.float32)
         most = least * LONGEST_PHONEME
@@ -94,7 +97,7 @@ class Speaker:
         start = max(0, int(frames.ravel()[: len(before) + 1].sum()) - AHEAD)
         # Making the sound takes nearly all the time, so what would be cut off is left out of it.
         # A single word comes out cleaner after the sound of its lead-in.
-        first = start if " " in sounds and not lead_in else 0
+        first = start if (" " in sounds) != (other_way and is_short) else 0
         total = int(frames.sum())
         rates = [part.shape[-1] // total for part in plan]
         kept = [part[..., first * n : (total - LAST_STOP + 1) * n] for part, n in zip(plan, rates)]
