@@ -19,6 +19,7 @@ function keyTypes(): string {
 const WESTERN = /[ -Z_a-z\u00a0«»¡¿À-ÖØ-öø-ÿŒœı–‘’“”„…−]/g;
 /** What Polish and Turkish add to those. */
 const POLISH_AND_TURKISH = /[ĄąĆćĘęĞğİŁłŃńŚśŞşŹźŻż]/g;
+const UKRAINIAN = /[А-ЩЬЮ-щьюяЄєІіЇїҐґ]/g;
 
 /** A font with only these letters, as whole fonts would take much of the first load. */
 function subset(font: string, letters: RegExp): Promise<Buffer> {
@@ -32,6 +33,10 @@ const files = {
   'src/web/ui/nunito.generated.woff2': await subset(
     'nunito/files/nunito-latin-ext-700',
     POLISH_AND_TURKISH,
+  ),
+  'src/web/ui/nunito-uk.generated.woff2': await subset(
+    'nunito/files/nunito-cyrillic-700',
+    UKRAINIAN,
   ),
   'src/text/keys.generated.ts': keyTypes(),
   'src/web/ui/tokens.generated.css': tokenSheet(),
