@@ -169,6 +169,7 @@ test.describe('with no speech engine, and offline after one visit', () => {
 
   for (const [language, sentences] of [
     ['en', ['One', 'Two', 'Three', 'Picnic time', 'Well hopped, everyone']],
+    ['fr', ['Un', 'Deux', 'Trois', 'Pique-nique', 'Bravo à tous les lapins']],
   ] as const) {
     test(`a game is spoken from start to end in ${language}`, async ({ page, staticSite }) => {
       await page.addInitScript(`delete window.speechSynthesis; ${LISTEN}`);

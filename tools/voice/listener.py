@@ -32,7 +32,7 @@ class Listener:
             beam_size=1,
             temperature=0,
             without_timestamps=True,
-            max_new_tokens=170,
+            max_new_tokens=220,
         )
         return " ".join(segment.text.strip() for segment in segments)
 

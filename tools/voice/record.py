@@ -27,6 +27,7 @@ HOP = 0.4
 HIGHEST_ROLL = 6
 WINDOW = 26
 PAUSE = 0.4
+FEW = 5
 
 
 class Recording:
@@ -112,6 +113,13 @@ class Recording:
             count = max(1, int((ends <= WINDOW).sum()))
             self.check(waiting[:count], PAUSE)
             del waiting[:count]
+        # Among many sentences Whisper skips some, so a misheard one is heard once more among few.
+        doubtful = [text for text, clip in self.clips.items() if clip["missed"] and "twice" not in clip]
+        random.Random(0).shuffle(doubtful)
+        for at in range(0, len(doubtful), FEW):
+            for text in doubtful[at : at + FEW]:
+                self.clips[text]["twice"] = True
+            self.check(doubtful[at : at + FEW], 2 * PAUSE)
 
     def report(self) -> None:
         samples = {text: self.read(text) for text in self.clips}
