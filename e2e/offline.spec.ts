@@ -128,7 +128,7 @@ test('a new version waits for the game, keeps the save and the language, and dro
   const before = await saved(page);
   await fromMenu(page, 'Home');
   await expect(page.locator('body')).toHaveAttribute('data-version', '2');
-  await see(button(page, 'Play'));
+  await ready(page, 'One die');
   expect(await saved(page)).toEqual(before);
   const renamed = await keptOf(page, /assets\/((chances|en)-.*)/);
   expect(renamed).toHaveLength(3);

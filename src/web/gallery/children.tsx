@@ -31,9 +31,12 @@ export const CHILDREN_EXHIBITS: Record<string, Exhibit> = {
     CLASS.slice(0, 6),
   ),
   class: inClass(overHome(<ClassPage onClose={stay} />)),
-  'class-child': inClass(
-    overHome(<ChildPage child={CLASS[2]} onJoin={stay} onDelete={stay} onClose={stay} />),
-  ),
+  'class-child': {
+    ...inClass(
+      overHome(<ChildPage child={CLASS[2]} onJoin={stay} onDelete={stay} onClose={stay} />),
+    ),
+    unfolds: true,
+  },
   'class-same': overHome(
     <AskIfSame
       pairs={CLASS.slice(0, 2).map((child, i) => [

@@ -7,6 +7,7 @@ import { RulesDialog } from '../features/grown-ups/RulesDialog.tsx';
 import { SettingsDialog } from '../features/grown-ups/SettingsDialog.tsx';
 import { Home } from '../features/home/Home.tsx';
 import { NoseDialog } from '../features/home/NoseDialog.tsx';
+import { InstallDialog } from '../features/install/InstallDialog.tsx';
 import { Trouble } from '../features/play/Trouble.tsx';
 import { ReviewPage } from '../features/review/ReviewPage.tsx';
 import { overHome, stay, type Exhibit } from './exhibit.tsx';
@@ -21,6 +22,7 @@ import { LIST_EXHIBITS } from './lists.tsx';
 
 export const EXHIBITS: Record<string, Exhibit> = {
   home: { draw: () => <Home /> },
+  install: overHome(<InstallDialog browser="ios" onClose={stay} />),
   nose: overHome(<NoseDialog onClose={stay} />),
   replace: overHome(
     <ConfirmReplace onConfirm={stay} onClose={stay} />,
