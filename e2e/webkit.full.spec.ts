@@ -117,6 +117,7 @@ test('the recorded voice speaks and counts', async ({ safari: { webkit, find } }
     await webkit.get(`${site.url}?lang=en`);
     const play = await find('Play');
     await webkit.executeScript(LISTEN);
+    await expect.poll(() => webkit.findElements(By.css('.tap-shield'))).toEqual([]);
     await play.click();
     const heard = async () =>
       sentencesIn(await webkit.executeScript('return window.clips'), 'en').join();

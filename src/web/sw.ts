@@ -29,6 +29,7 @@ declare const self: {
 
 /** How long the page waits for the network before it starts from the kept copy, in milliseconds. */
 const PATIENCE = 2000;
+const NOT_KEPT = { status: 503, headers: { 'Content-Type': 'text/javascript' } };
 
 const { scope } = self.registration;
 const files = self.__WB_MANIFEST;
@@ -118,7 +119,8 @@ registerRoute(
 for (const file of optional)
   registerRoute(
     ({ url }) => url.href === addressOf(file),
-    () => fetchOptional(file),
+    // Offline, the page handles a missing file. Firefox would report a rejection as our fault.
+    () => fetchOptional(file).catch(() => new Response('', NOT_KEPT)),
   );
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
 

@@ -40,6 +40,8 @@ async function show(name: string, language = 'en'): Promise<void> {
     document.querySelector<HTMLElement>(`[aria-label="${shown({ id: press[0] })}"]`)?.click();
   if (unfolds) for (const folded of document.querySelectorAll('details')) folded.open = true;
   await appearance(press?.[1]);
+  // WebKit calls the fonts ready before it has begun to load them.
+  await document.fonts.load('500 1em Fredoka');
   await document.fonts.ready;
 }
 

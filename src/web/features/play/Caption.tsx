@@ -33,13 +33,14 @@ export const Caption = memo(({ words, language, director, box }: Props): JSX.Ele
 ));
 
 /** A letter's width and a line's height, in font sizes. The letter is wider than most of our font's. */
-const [LETTER, LINE] = [0.54, 1.12];
+const [LETTER, CYRILLIC_LETTER, LINE] = [0.54, 0.62, 1.12];
 
 /** The largest letters in which the words fit. It is worked out, since measuring would hold up every step. */
 function sizeOfLetters(words: string, { width, height }: Box): number {
   const room = width - Math.min(height * 0.75, width * 0.2);
+  const letter = /\p{Script=Cyrillic}/u.test(words) ? CYRILLIC_LETTER : LETTER;
   for (let size = Math.floor(Math.min(height * 0.36, width * 0.09)); size > 10; size--) {
-    const perLine = room / (size * LETTER);
+    const perLine = room / (size * letter);
     let [lines, used] = [1, -1];
     for (const { length } of words.split(' ')) {
       used += length + 1;

@@ -14,6 +14,9 @@ export interface Table {
   readonly isTurned: boolean;
 }
 
+/** A lower board, in CSS pixels, has no room for baskets at both edges and cards that can be tapped. */
+const LOWEST_FLAT = 290;
+
 /** The layout for the size that `root` has, turned to whoever is to play. */
 export function useLayout(root: RefObject<HTMLElement>, game: Game, turn: number | null): Table {
   // A guess with the usual margins, which is put right before anything is painted.
@@ -30,7 +33,8 @@ export function useLayout(root: RefObject<HTMLElement>, game: Game, turn: number
     return () => observer.disconnect();
   }, []);
 
-  const isHere = game.seats.map(({ mine, bot }) => settings.value.flat && mine && !bot);
+  const isFlat = settings.value.flat && size.height >= LOWEST_FLAT;
+  const isHere = game.seats.map(({ mine, bot }) => isFlat && mine && !bot);
   const { far, faces } = farSides(isHere);
   const [together, { online }] = [isTogether(game.view), game];
   const [upright, turned] = useMemo(() => {
