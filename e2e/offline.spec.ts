@@ -18,6 +18,7 @@ import {
   roll,
   saved,
 } from './support/game.ts';
+import { allKept, keptOf, LANGUAGE, PDF } from './support/kept.ts';
 import { playOut } from './support/player.ts';
 import { button, choose, dialog, fromMenu, ready, see, tap } from './support/screen.ts';
 import { poll } from './support/time.ts';
@@ -25,20 +26,6 @@ import { poll } from './support/time.ts';
 test.use({ serviceWorkers: 'allow' });
 
 const NOOR = { id: 'aaaaaaaa', name: 'Noor', picture: 'lion', frame: 0 };
-
-/** The paths of all the files that this device keeps. */
-const kept = (page): Promise<string[]> =>
-  page.evaluate(async () => {
-    const all = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-    return (await Promise.all(all)).flat().map(({ url }) => new URL(url).pathname);
-  });
-const keptOf = async (page, pattern) =>
-  (await kept(page)).flatMap((path) => pattern.exec(path)?.[1] ?? []).sort();
-const LANGUAGE = /assets\/([a-z]{2})-[\w-]{8}\.js/;
-const PDF = /print\/rabbit-race-(.*)\.pdf/;
-
-/** The PDFs are the last files to come. */
-const allKept = (page) => poll(async () => (await keptOf(page, PDF)).length === 4, 'all is kept');
 
 async function downloaded(page, target) {
   const download = page.waitForEvent('download');

@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures.ts';
 import { LISTEN, sentencesIn } from './support/clips.ts';
 import { FLIP, open, recordOf, roll, settingsWith } from './support/game.ts';
 import { startGame } from './support/room.ts';
+import { allKept } from './support/kept.ts';
 import { caption, choose, fromMenu, ready, see, setHidden, tap } from './support/screen.ts';
 import { poll, stopClock, until } from './support/time.ts';
 
@@ -120,7 +121,7 @@ test('hops rise in pitch, sound returns at the tap after a call, and both switch
   await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
 
   await fromMenu(page, 'Settings');
-  await choose(page, 'Voice');
+  await choose(page, /^Voice$/);
   await choose(page, 'Sounds');
   await tap(page, 'Close');
   const before = [await notes(), await spoken(page)];
@@ -177,10 +178,7 @@ test.describe('with no speech engine, and offline after one visit', () => {
       page.on('request', (request) => request.url().endsWith('.voice') && packs.add(request.url()));
       const url = `${staticSite.url}?lang=${language}`;
       await page.goto(url);
-      await poll(
-        () => page.evaluate(() => !!navigator.serviceWorker.controller),
-        'the page is kept',
-      );
+      await allKept(page);
       await poll(async () => (await packsKept(page)) === 3, 'the voice is kept');
       expect([...packs].filter((pack) => !pack.includes(`/${language}-`))).toEqual([]);
       staticSite.close();
@@ -191,7 +189,7 @@ test.describe('with no speech engine, and offline after one visit', () => {
         { rabbit: 'blue', bot: 'nearest' },
       ] as const;
       await open(page, { record: withRules(recordOf([], players), GAMES.short), url });
-      await caption(page).click();
+      await tap(page, page.locator('.caption button'));
       const isOver = async () => (await heard(page, language)).includes(sentences.at(-1));
       await until(page, () => page.locator('.results').isVisible(), 'the picnic');
       await until(page, isOver, 'the result is spoken');
