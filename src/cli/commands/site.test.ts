@@ -94,3 +94,10 @@ test.each([
   const stderr = expect.stringContaining(message);
   expect(await command('site', ...args)).toMatchObject({ status: 1, stderr });
 });
+
+test('a folder with a list of the first format is brought up to date', async () => {
+  const list = read('testdata/formats/site-1.json');
+  const site = folderWith({ '.rabbit-race-site.json': list, 'old.js': '1' });
+  await writeSite(site, folderWith({ 'new.js': '2' }));
+  expect(listing(site)).toEqual(['.rabbit-race-site.json', 'new.js']);
+});

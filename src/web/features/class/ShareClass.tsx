@@ -13,7 +13,7 @@ import { PictureChoice } from '../../ui/PictureChoice.tsx';
 import { PickerButton } from '../../ui/PlayerPicker.tsx';
 import { Sharing } from '../../ui/Sharing.tsx';
 import { recordsForLink, writeLink } from './link.ts';
-import { Toggle } from './Toggle.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 /** Kept while the page is open, since a teacher goes from tablet to tablet. */
 const locked = signal(false);

@@ -16,7 +16,7 @@ import { keepStorage } from './lasting.ts';
 import { readLink, type ClassLink } from './link.ts';
 import { attempt, Fault } from './parts.tsx';
 import { AskIfSame } from './SameChild.tsx';
-import { Toggle } from './Toggle.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
 
 interface Props {
   readonly text: string;

@@ -11,6 +11,7 @@ import { childrenIn } from '../../session/pupils.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { PictureChoice } from '../../ui/PictureChoice.tsx';
 import { ChildLevel } from '../../ui/seats.tsx';
+import { Toggle } from '../../ui/Toggle.tsx';
 import { VoiceChoice } from './VoiceChoice.tsx';
 
 interface Props {
@@ -39,14 +40,14 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
       />
       <div class="switches">
         {(['voice', 'sounds', 'music', 'fast'] as const).map((key) => (
-          <Switch
+          <Toggle
             key={key}
             label={t(`settings-${key}`)}
             on={current[key]}
             onChange={(on) => changeSettings({ [key]: on })}
           />
         ))}
-        <Switch label={t('settings-teach')} on={current.explain} onChange={setExplaining} />
+        <Toggle label={t('settings-teach')} on={current.explain} onChange={setExplaining} />
       </div>
       {current.voice && <VoiceChoice />}
       {game &&
@@ -68,20 +69,4 @@ export function SettingsDialog({ game, onClose }: Props): JSX.Element {
 function setExplaining(explain: boolean): void {
   changeSettings({ explain });
   if (explain) for (const { id } of homeChildren()) explainAgain(id);
-}
-
-interface SwitchProps {
-  readonly label: string;
-  readonly on: boolean;
-  readonly onChange: (on: boolean) => void;
-}
-
-function Switch({ label, on, onChange }: SwitchProps): JSX.Element {
-  return (
-    <label class="switch">
-      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
-      <span>{label}</span>
-      <span class="knob" />
-    </label>
-  );
 }
