@@ -166,3 +166,10 @@ test('with one switch, an animal is chosen and fed @chromium', async ({ page }) 
   await press('Close');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
+
+test('after Escape has closed the gifts, the focus is on `Play again`', async ({ page }) => {
+  await open(page, { record: beforeLastHop(finishedGame(CHILDREN, 3)) });
+  await tap(page, /the carrot is there/, 'Turn over', 'A gift', button(page, 'Pick: ').first());
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Play again')).toBeFocused();
+});

@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { BUILD_INPUTS } from '../scripts/fingerprint.js';
+import { madeUpClass } from '../src/web/gallery/class.ts';
 import { addLanguages, CZECH_TITLE } from '../test/support/added-languages.ts';
 import { expect, test } from './support/fixtures.ts';
+import { FLIP, household, open, recordOf } from './support/game.ts';
 import { button, caption, choose, fromMenu, see, tap } from './support/screen.ts';
 import { staticHost } from './support/static-host.ts';
 
@@ -58,4 +60,19 @@ test('adding a file is all that a language needs @chromium', async ({ device }) 
     site.close();
     rmSync(project, { recursive: true });
   }
+});
+
+test('two children play one game in their own languages, on a French page', async ({ page }) => {
+  const [olena, amina] = madeUpClass(2, 0).map((child, i) => ({
+    ...child,
+    level: 'guided',
+    language: ['uk', 'ar'][i],
+  }));
+  const stored = household([olena, amina], { red: olena.id, blue: amina.id });
+  await open(page, { record: recordOf([FLIP]), stored, url: './?lang=fr' });
+  await see(caption(page), /кубик/);
+  await tap(page, 'Un dé', page.locator('[data-step]').last());
+  await see(page.locator('.caption p[lang=ar]'), /[\u0621-\u064a]/);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+  await see(button(page, 'Deux dés'));
 });

@@ -18,7 +18,7 @@ import {
   roll,
   saved,
 } from './support/game.ts';
-import { allKept, keptOf, LANGUAGE, PDF } from './support/kept.ts';
+import { allKept, keptOf, LANGUAGE } from './support/kept.ts';
 import { playOut } from './support/player.ts';
 import { button, choose, dialog, fromMenu, ready, see, tap } from './support/screen.ts';
 import { poll } from './support/time.ts';
