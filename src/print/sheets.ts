@@ -46,6 +46,8 @@ export class Sheets {
       // A fixed date, so that the same options always give the same bytes.
       info: { Title: title, Creator: 'Rabbit Race', CreationDate: new Date(0) },
     });
+    // A glyph is copied and read aloud as the letters that it is first met in. In "fi" or "fl", the f would stand for both.
+    this.#pdf.widthOfString('f i l');
   }
 
   newPage(): void {
