@@ -23,6 +23,7 @@ export function licences(): Plugin {
         `# Rabbit Race\n\n${read('LICENSE')}`,
         read('THIRD-PARTY-NOTICES.md'),
         read('src/voices/NOTICE.md'),
+        read('src/voices/LICENSE-kokoro.txt'),
         read(file),
         ...IN_WORKERS.map((name) => `## ${name}\n\n${read(`node_modules/${name}/LICENSE`)}`),
       ];

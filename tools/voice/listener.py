@@ -1,6 +1,7 @@
 """Whisper, which writes down what it hears in the clips."""
 
 import json
+import os
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +22,7 @@ class Listener:
         folder = cache / "whisper-small-int8"
         if not (folder / "tokenizer.json").exists():
             convert(Path(snapshot_download(MODEL, allow_patterns=["*.json", "*.safetensors"])), folder)
-        self.model = WhisperModel(str(folder), device="cpu", compute_type="int8")
+        self.model = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=os.cpu_count())
 
     def hear(self, samples: np.ndarray, language: str, names: str) -> str:
         """The words in at most 30 seconds. Whisper is told the language and the rabbits' names, and no more."""

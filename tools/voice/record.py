@@ -25,9 +25,9 @@ VOICES = json.loads((HERE / "voices.json").read_text("utf-8"))
 # In seconds. The numbers that a roll can reach are no longer than a hop.
 HOP = 0.4
 HIGHEST_ROLL = 6
-WINDOW = 26
-PAUSE = 0.4
-FEW = 5
+# Whisper hears so many sentences at a time, so many seconds apart. Among more, it skips some.
+AT_A_TIME = 8
+PAUSE = 0.7
 
 
 class Recording:
@@ -90,12 +90,6 @@ class Recording:
         samples = audio.join([self.read(text) for text in texts], pause)
         heard = self.listener.hear(samples, self.language, self.voice["names"])
         missed = missed_words(texts, heard, self.language, self.speaker.phonemes)
-        # Whisper sometimes loses its way in a long window, and skips or repeats whole sentences.
-        lost = sum(words == words_of(text, self.language) for text, words in zip(texts, missed))
-        if len(texts) > 8 and lost > len(texts) / 3:
-            for half in (texts[::2], texts[1::2]):
-                self.check(half, pause)
-            return
         for text, words in zip(texts, missed):
             self.clips[text] |= {"words": len(words_of(text, self.language)), "missed": " ".join(words)}
         if any(missed):
@@ -108,18 +102,8 @@ class Recording:
             self.check(self.numbers, 0.05)
         waiting = [text for text, clip in self.clips.items() if "words" not in clip]
         random.Random(0).shuffle(waiting)
-        while waiting:
-            ends = np.cumsum([self.clips[text]["seconds"] + PAUSE for text in waiting])
-            count = max(1, int((ends <= WINDOW).sum()))
-            self.check(waiting[:count], PAUSE)
-            del waiting[:count]
-        # Among many sentences Whisper skips some, so a misheard one is heard once more among few.
-        doubtful = [text for text, clip in self.clips.items() if clip["missed"] and "twice" not in clip]
-        random.Random(0).shuffle(doubtful)
-        for at in range(0, len(doubtful), FEW):
-            for text in doubtful[at : at + FEW]:
-                self.clips[text]["twice"] = True
-            self.check(doubtful[at : at + FEW], 2 * PAUSE)
+        for at in range(0, len(waiting), AT_A_TIME):
+            self.check(waiting[at : at + AT_A_TIME], PAUSE)
 
     def report(self) -> None:
         samples = {text: self.read(text) for text in self.clips}

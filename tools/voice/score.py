@@ -9,7 +9,7 @@ from num2words import num2words
 
 def words_of(text: str, language: str) -> list[str]:
     spelled = re.sub(r"\d+", lambda digits: f" {num2words(digits[0], lang=language)} ", text)
-    return re.findall(r"\w+", spelled.lower())
+    return re.findall(r"\w+'?", spelled.lower().replace("’", "'"))
 
 
 def missed_words(
@@ -19,7 +19,7 @@ def missed_words(
     owned = [(at, word) for at, text in enumerate(sentences) for word in words_of(text, language)]
     said, written = [word for _, word in owned], words_of(heard, language)
     chunks = jiwer.process_words(" ".join(said), " ".join(written) or "-").alignments[0]
-    sounds = lambda words: re.sub(r"[ˈˌ .]", "", sounds_of(" ".join(words))) if words else ""
+    sounds = lambda words: re.sub(r"[ˈˌ .]", "", sounds_of(" ".join(words).replace("' ", "'"))) if words else ""
     missed: list[list[str]] = [[] for _ in sentences]
     # Between two stretches that are equal lies one that differs.
     equal = [chunk for chunk in chunks if chunk.type == "equal"]

@@ -18,8 +18,8 @@ say-watch-over = Maintenant, on joue !
 say-flip = { $who }, retourne une carte !
 say-turned = C’est { word-the-motif } !
 say-seek = Où est l’autre { motif } ?
-say-not-that = Cherche encore ! Où est l’autre { motif } ?
-    .or = Pas tout à fait. Où est l’autre { motif } ?
+say-not-that = Regarde bien ! Où est l’autre { motif } ?
+    .or = Ce n’est pas cette carte. Où est l’autre { motif } ?
 say-goal = La carotte est sur { word-the-motif } !
 say-roll = { $who }, un dé ou deux ?
     .or = À toi, { $who } ! Un dé ou deux ?
@@ -30,10 +30,10 @@ say-rolling = Ça roule !
 say-sum = { $a } et { $b } font { $sum } !
 say-single = { number } !
 say-way = De quel côté ?
-    .or = Tu sautes où ?
+    .or = Où veux-tu sauter ?
     .or-2 = Par ici ou par là ?
 say-count = Touche les cartes une à une !
-    .or = Compte tes bonds !
+    .or = Compte les cartes !
 say-count-again = Une carte à la fois. Touche la suivante !
     .or = Presque ! Touche la carte juste à côté.
 say-how-many = Ça fait combien ?
@@ -41,7 +41,7 @@ say-how-many = Ça fait combien ?
 say-count-together = On compte ensemble !
 say-land = Où est-ce que tu arrives ?
 say-how-far = { $who }, la carotte est à combien de bonds ?
-say-so-far = Oui, { word-hops } !
+say-so-far = Oui, la carotte est à { word-hops } !
 say-who-more = Qui en a le plus, et combien de plus ?
 say-so-many-more = Oui, { $who } ! Ça fait { word-carrots } de plus.
 say-carrot = Une carotte pour { $who } !
@@ -55,9 +55,9 @@ say-again = Un ami ! Relance, { $who } !
     .or = Bonjour, lapin ! Relance, { $who } !
 say-turn-of = C’est { $who } qui joue.
     .or = Voici { $who }.
-say-close = Tout près, { $who } !
-    .or = Presque, { $who } !
-say-past = Quel grand saut, { $who } !
+say-close = C’était tout près, { $who } !
+    .or = Tu y es presque, { $who } !
+say-past = Tu as sauté très loin, { $who } !
 say-keep-going = Continue, { $who } !
 say-to-go = { number } ! Il en manque { $left ->
         [1] une
@@ -67,16 +67,16 @@ say-full = { number } ! Le panier est plein !
 say-step = Le jardinier fait un pas.
     .or = Voilà le jardinier.
 say-last = C’est la dernière carotte !
-say-tie = Égalité !
+say-tie = Il y a égalité !
     .or = Autant de carottes !
 say-comeback = { $who } a rattrapé les autres !
 say-long-way = En route pour le grand tour !
 say-new-hat = { $who } a une nouvelle tenue !
-say-picnic = Pique-nique ! On compte.
+say-picnic = Pique-nique ! Comptons les carottes.
 say-longest = La plus longue rangée !
 say-as-long = Il y en a autant !
 say-share = Et on partage !
-say-scamper = Bonjour, jardinier ! Vite, on file !
+say-scamper = Bonjour, jardinier ! Vite, il faut partir !
 say-won-together = On a réussi ensemble ! Tout le monde gagne !
 say-got-away =
     { $n ->
@@ -86,7 +86,7 @@ say-got-away =
 say-won =
     { $count ->
         [1] { $who } gagne ! Bravo à tous les lapins !
-       *[other] { $who } gagnent ensemble ! Bravo à tous les lapins !
+       *[other] { $who } ont gagné ensemble ! Bravo à tous les lapins !
     }
 
 ## Lessons
@@ -99,7 +99,7 @@ teach-hop = Choisis ton côté. Touche la carte où tu veux arriver !
 teach-count = Touche la carte à côté de toi, puis la suivante, et compte !
 teach-number = Touche le chiffre !
 teach-land = Compte des yeux, puis touche la carte d’arrivée !
-teach-turn = Pile dessus ! Touche la carte pour la retourner.
+teach-turn = Tu es sur la carotte ! Touche la carte pour la retourner.
 teach-lucky = La carotte a poussé sous tes pattes ! Touche la carte pour la retourner.
 teach-again = Quand tu rejoins un autre lapin, tu peux relancer !
 teach-together = On remplit le panier avant que le jardinier arrive ! Touche une carte.
@@ -116,19 +116,19 @@ hint-extra-roll = Un ami t’attend là, et tu rejoues !
 hint-closer = Par là, tu arrives moins loin de la carotte que de l’autre côté !
 hint-gardener = Par là, le jardinier ne bouge pas !
 hint-in-reach = De là, tu pourras atteindre la carotte !
-hint-either-way = C’est aussi près des deux côtés. Essaie par là !
+hint-either-way = C’est aussi près des deux côtés. Essaie de ce côté !
 
 ## At home
 
 say-nose = Le plus petit nez commence. Qui a le plus petit nez ?
 say-begins-first = { $who } commence
 say-draw-lots = Tirer au sort
-say-flat = Posez la tablette à plat, et asseyez-vous face à face !
+say-flat = Posez la tablette sur la table, et asseyez-vous face à face !
 say-side-by-side = Asseyez-vous côte à côte !
 say-kind-short = Une petite course, pour { word-carrots } !
 say-kind-whole = La grande course, pour toutes les carottes !
 say-kind-together = Tous ensemble ! { word-carrots } avant que le jardinier arrive.
-say-woken = Bonjour, { $who } ! Un enfant joue avec ce lapin ? Alors touche le robot.
+say-woken = Bonjour, { $who } ! Est-ce qu’un enfant joue avec ce lapin ? Alors touche le robot.
 say-to-bed = Bonne nuit, { $who } !
 say-two-needed = Il faut deux lapins. Réveille d’abord un autre lapin !
 
@@ -160,7 +160,7 @@ say-garden-empty = Voici ton jardin ! Chaque partie lui apporte un cadeau.
 say-garden-peekaboo = Coucou !
 say-garden-grows = Regarde, ça pousse !
 say-garden-grows-later = Ça poussera encore à ta prochaine visite.
-say-garden-grown = Ça y est, ta plante est grande !
+say-garden-grown = Ta plante a fini de grandir !
 say-garden-have =
     { $n ->
         [one] J’ai une carotte.
@@ -174,7 +174,7 @@ say-garden-want =
 say-garden-basket = Touche le panier.
 say-garden-basket-tick = Touche le panier, puis le bouton orange quand j’en ai assez.
 say-garden-hungry = J’ai encore faim !
-say-garden-too-many = Oh, c’est trop ! On recompte.
+say-garden-too-many = Il y en a trop ! On recompte.
 say-garden-thanks =
     { $n ->
         [one] Une carotte ! Merci !
