@@ -33,6 +33,20 @@ test('a PDF is named by its language, paper, layout and ink @chromium', async ({
   expect(light.buffer.equals(cli(args, { encoding: 'buffer' }).stdout)).toBe(true);
 });
 
+test('in a language with no PDF, printing gives every rule and nothing else @chromium', async ({
+  page,
+}) => {
+  const text = loadText('ar');
+  await open(page, { url: './?lang=ar' });
+  await fromMenu(page, text.get('menu-print'));
+  await see(button(page, text.get('print-rules')));
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('main')).toBeHidden();
+  const printed = await page.locator('body').innerText();
+  for (const rule of [...RULES, ...DETAILS, ...HOUSE_RULES])
+    expect(printed).toContain(text.shown(ruleLine(rule, GAMES)));
+});
+
 test('“Explain the rules” shows what is so', async ({ page }) => {
   await open(page, { record: recordOf([FLIP]), settings: settingsWith({ learned: ['flip'] }) });
   await fromMenu(page, 'Settings');

@@ -1,26 +1,15 @@
-import { render, type JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
 import { shown, t, text } from '../../platform/language.ts';
 import { KEPT, SKILLS, SUMS } from '../../profile/child.ts';
 import { children } from '../../profile/children.ts';
 import { nameOf, Avatar } from '../../ui/Avatar.tsx';
+import { usePrintout } from '../../ui/use-printout.tsx';
 import { adviceFor, ENOUGH, gamesOf, skillName, tallyOf } from './report.ts';
 import './sheet.css';
 
 /** While this is in use, printing the page gives the class on one sheet, and nothing else. */
 export function useSheet(): void {
-  const [paper] = useState(() => document.createElement('div'));
-  useLayoutEffect(() => {
-    paper.className = 'class-sheet';
-    document.body.append(paper);
-    document.documentElement.toggleAttribute('data-sheet', true);
-    render(<Sheet />, paper);
-    return () => {
-      render(null, paper);
-      paper.remove();
-      document.documentElement.toggleAttribute('data-sheet', false);
-    };
-  }, []);
+  usePrintout('class-sheet', Sheet);
 }
 
 function Sheet(): JSX.Element {

@@ -1,5 +1,4 @@
-import { render, type JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import type { JSX } from 'preact';
 import { printer } from '../../../art/later-icons.ts';
 import { DETAILS, HOUSE_RULES, rulePicture, RULES, type Rule } from '../../../art/rule-pictures.ts';
 import { GAMES } from '../../../rules/index.ts';
@@ -7,21 +6,12 @@ import { ruleLine } from '../../../text/rules.ts';
 import { shown, t } from '../../platform/language.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Picture } from '../../ui/Picture.tsx';
+import { usePrintout } from '../../ui/use-printout.tsx';
 import './print-rules.css';
 
 /** For a language with no PDF. While this is shown, printing the page gives the rules and nothing else. */
 export function PrintRules(): JSX.Element {
-  useLayoutEffect(() => {
-    const paper = document.body.appendChild(document.createElement('div'));
-    paper.className = 'rules-sheet';
-    document.documentElement.toggleAttribute('data-rules-sheet', true);
-    render(<Sheet />, paper);
-    return () => {
-      render(null, paper);
-      paper.remove();
-      document.documentElement.toggleAttribute('data-rules-sheet', false);
-    };
-  }, []);
+  usePrintout('rules-sheet', Sheet);
   return (
     <>
       <p>{t('print-rules-about')}</p>
