@@ -12,9 +12,9 @@ const PRESS = 80;
 const ON_TIME = (1000 / 60) * 1.5;
 
 interface Samples {
-  /** From a finger leaving the glass until the frame that shows the effect has been drawn. */
-  taps: number[];
-  /** The same, until the game's next step has been drawn as well. */
+  /** From a finger touching the glass until the button has been drawn as pressed. */
+  presses: number[];
+  /** From the finger leaving the glass until the game's next step has been drawn. */
   steps: number[];
   /** The time between frames while a rabbit hops. */
   frames: number[];
@@ -22,17 +22,17 @@ interface Samples {
 
 /** Runs in the page. It is text, because tsx adds helpers to functions that the page does not have. */
 const PROBE = `
-  window.samples = { taps: [], steps: [], frames: [] };
-  addEventListener('touchend', (event) => {
+  window.samples = { presses: [], steps: [], frames: [] };
+  const time = (type, list, isDone) => addEventListener(type, (event) => {
     const tapped = event.target.closest('button');
-    const time = (list, isDone) => requestAnimationFrame(function look() {
-      if (isDone()) setTimeout(() => list.push(performance.now() - event.timeStamp));
+    if (tapped) requestAnimationFrame(function look() {
+      if (isDone(tapped)) setTimeout(() => list.push(performance.now() - event.timeStamp));
       else requestAnimationFrame(look);
     });
-    if (!tapped) return;
-    time(samples.taps, () => !tapped.isConnected);
-    time(samples.steps, () => !tapped.isConnected && !document.querySelector('.lit, .show:empty'));
   }, true);
+  // A press that is drawn only after the finger has left counts until the next step.
+  time('pointerdown', samples.presses, (tapped) => 'pressed' in tapped.dataset || !tapped.isConnected);
+  time('touchend', samples.steps, (tapped) => !tapped.isConnected);
   let last = 0;
   const counts = document.getElementsByClassName('count');
   requestAnimationFrame(function frame(now) {
@@ -42,9 +42,11 @@ const PROBE = `
     requestAnimationFrame(frame);
   });`;
 
-/** The least that a page can do: a button that replaces itself. Every frame counts as a hop's. */
+/** The least that a page can do: a button that lights up, and then replaces itself. Every frame counts as a hop's. */
 const BASELINE = `<meta name="viewport" content="width=device-width">
-  <body ontouchend="event.target.replaceWith(event.target.cloneNode(true))">
+  <style>[data-pressed] { background: gold }</style>
+  <body onpointerdown="event.target.dataset.pressed = ''"
+    ontouchend="delete event.target.dataset.pressed; event.target.replaceWith(event.target.cloneNode(true))">
   <button data-step class="count">Tap</button>`;
 
 /** The first thing on offer; of the yellow cards, only the twin once the paw points at it. */
@@ -83,15 +85,14 @@ async function measure(browser: Browser, open: (page: Page) => Promise<unknown>)
   return samples;
 }
 
-function summary({ taps, steps, frames }: Samples): Record<string, string | number> {
-  const at = (share: number, times = taps): number =>
+function summary({ presses, steps, frames }: Samples): Record<string, string | number> {
+  const at = (share: number, times: number[]): number =>
     Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
   const onTime = frames.filter((time) => time < ON_TIME).length / frames.length;
   return {
-    taps: taps.length,
-    'median ms': at(0.5),
-    'p95 ms': at(0.95),
-    'worst ms': at(1),
+    taps: steps.length,
+    'press, p95 ms': at(0.95, presses),
+    'next step, median ms': at(0.5, steps),
     'next step, p95 ms': at(0.95, steps),
     frames: frames.length,
     'on time': `${(onTime * 100).toFixed(1)}%`,

@@ -78,6 +78,21 @@ test.describe('with fingers @chromium', () => {
     });
   }
 
+  test('a card lights up under the finger, also beside a resting thumb, until the finger lifts', async ({
+    page,
+  }) => {
+    await open(page, { record: recordOf([FLIP, roll(1)]) });
+    const { send, find } = await fingers(page);
+    const card = button(page, 'Hop clockwise');
+    const at = { ...(await find(card)), id: 2 };
+    await expect(card).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+    await send('touchStart', THUMB);
+    await send('touchStart', THUMB, at);
+    await expect(card).toHaveCSS('background-color', /255, 255, 255, 0.6/);
+    await send('touchEnd', at);
+    await expect(page.locator('[data-pressed]')).toHaveCount(0);
+  });
+
   test('no second tap lands on what has just appeared, even half a second later', async ({
     page,
   }) => {

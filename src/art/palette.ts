@@ -27,6 +27,7 @@ export const PALETTE = {
   orange: '#ee9440',
   peach: '#fde8cc',
   'peach-veil': '#fde8cc52',
+  'white-veil': '#ffffff99',
   'orange-dark': '#b9631d',
   wood: '#e3b06c',
   'wood-dark': '#96622b',

@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { CARROT, dieArt } from '../../art/pieces.ts';
 import type { Choice } from '../../rules/index.ts';
@@ -19,8 +18,6 @@ interface Props {
   /** Hops to the carrot, if that help is wanted. */
   readonly distance: number | null;
   readonly pointed: readonly Choice[];
-  /** The answer that has just been taken. */
-  readonly taken: ReadonlySignal<unknown>;
   readonly onChoose: (choice: Choice) => void;
   /** A further choice, beside the dice. */
   readonly children?: ComponentChildren;
@@ -28,16 +25,7 @@ interface Props {
 
 const HOPS = [1, 2, 3, 4, 5, 6];
 
-export function DiceChoice({
-  options,
-  distance,
-  pointed,
-  taken,
-  onChoose,
-  children,
-}: Props): JSX.Element {
-  // The dice are picked up at once, before they fall.
-  if (taken.value !== null) return <div key="bare" class="show" />;
+export function DiceChoice({ options, distance, pointed, onChoose, children }: Props): JSX.Element {
   return (
     <div class="dice-choice" data-three={!!children || undefined}>
       {options.map(({ choice, dice, reach, label }) => (

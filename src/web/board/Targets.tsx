@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TURN } from '../../art/signs.ts';
 import { Picture } from '../ui/Picture.tsx';
@@ -9,8 +8,6 @@ import { StepButton } from './StepButton.tsx';
 /** A card that can be tapped now. The board knows no rules: it is handed these. */
 export interface Target {
   readonly card: number;
-  /** What a tap on it answers. */
-  readonly value: number | string;
   readonly label: string;
   /** `plain` gives nothing away; `decoy` is plain and also left out of keyboard play. */
   readonly look: 'plain' | 'decoy' | 'landing' | 'turn' | 'wiggle';
@@ -23,14 +20,10 @@ export interface Target {
 interface Props {
   readonly oval: Oval;
   readonly targets: readonly Target[];
-  /** The answer that has just been taken. */
-  readonly taken: ReadonlySignal<unknown>;
 }
 
-/** The buttons over the cards. The one that is taken lights up at once, before the game has moved on. */
-export function Targets({ oval, targets, taken }: Props): JSX.Element {
-  const lit = targets.find(({ value }) => value === taken.value);
-  if (lit) return <div class="cell lit" style={placeOf(oval, lit.card)} />;
+/** The buttons over the cards. */
+export function Targets({ oval, targets }: Props): JSX.Element {
   return (
     <>
       {targets.map(({ card, label, look, pointed, next, onTap }) => (

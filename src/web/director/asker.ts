@@ -65,7 +65,6 @@ export class Asker {
       signal.removeEventListener('abort', close);
       timers.abort(CALLED_OFF);
       this.#open = null;
-      stage.taken.value = null;
       stage.change({ task: null, pointing: false, hint: null });
     };
     signal.addEventListener('abort', close);
@@ -89,14 +88,8 @@ export class Asker {
       const answer = (given: Answer): void => {
         const result = accept(given);
         if (result === undefined) return;
-        this.#open = null;
-        timers.abort(CALLED_OFF);
-        // On a slow tablet the next step takes some frames to draw, so the tap is shown first.
-        stage.taken.value = given;
-        env.afterPaint(() => {
-          if (lesson && isRight(result)) pupil?.didRight(lesson);
-          if (!signal.aborted) settle(result);
-        });
+        if (lesson && isRight(result)) pupil?.didRight(lesson);
+        settle(result);
       };
       const giveUp = (): void => timeout && settle(timeout[1]);
       const open: Open = (this.#open = { answer, giveUp, patient: false });

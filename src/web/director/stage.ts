@@ -1,6 +1,6 @@
 import { signal as value } from '@preact/signals';
 import type { Hint } from '../../bots/hint.ts';
-import type { Choice, Direction, Motif, Move } from '../../rules/index.ts';
+import type { Choice, Direction, Motif } from '../../rules/index.ts';
 import { line, type Key, type Line } from '../../text/line.ts';
 import type { Pupil } from '../session/pupils.ts';
 import { abortable, CALLED_OFF, Clock } from './clock.ts';
@@ -71,8 +71,6 @@ export class Stage {
   readonly env: Environment;
   readonly clock: Clock;
   readonly showing;
-  /** The answer that has just been taken. Apart from the rest, so that it can be shown by itself and at once. */
-  readonly taken = value<Move | null>(null);
   /** How often each line has been said. */
   readonly #variants = new Map<Key, number>();
   readonly #mentions = new Map<string, number>();

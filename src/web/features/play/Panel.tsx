@@ -9,7 +9,6 @@ import { boxStyle } from '../../board/places.ts';
 import type { Cast } from '../../board/Ring.tsx';
 import { StepButton } from '../../board/StepButton.tsx';
 import type { Answer } from '../../director/asker.ts';
-import type { Director } from '../../director/director.ts';
 import type { Scene } from '../../director/scene.ts';
 import type { Showing } from '../../director/stage.ts';
 import { t } from '../../platform/language.ts';
@@ -19,7 +18,6 @@ import { diceOptions, wayToGoal } from './offer.ts';
 import './panel.css';
 
 interface Props {
-  readonly director: Director;
   readonly showing: Showing;
   readonly layout: Layout;
   readonly cast: Cast;
@@ -34,7 +32,7 @@ export const isQuiz = ({ centre }: Scene): boolean =>
   centre.kind === 'far' || (centre.kind === 'dice' && centre.secret === true);
 
 /** The one thing to do or to see now. A hint or a friend gets a strip of it, and so covers nothing. */
-export function Panel({ director, showing, layout, cast, stalled, answer }: Props): JSX.Element {
+export function Panel({ showing, layout, cast, stalled, answer }: Props): JSX.Element {
   const { scene, task, pointing, hint } = showing;
   const mover = cast.rabbits[scene.turn ?? 0];
   const roll = task?.kind === 'roll' ? task : null;
@@ -65,7 +63,6 @@ export function Panel({ director, showing, layout, cast, stalled, answer }: Prop
             options={diceOptions(roll.only)}
             distance={roll.guided ? wayToGoal(scene).length : null}
             pointed={hint ? [hint.choice] : pointing ? BOTH_DICE : []}
-            taken={director.stage.taken}
             onChoose={answer}
           >
             {roll.mayStay && (

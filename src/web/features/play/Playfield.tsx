@@ -72,7 +72,7 @@ export function Playfield({
     <>
       {/* They turn up once the race has begun, so that they are no part of the first load. */}
       {hasBegun && <GiftsBeside players={children} spots={layout.gifts} />}
-      <Panel {...{ director, showing, layout, cast, stalled, answer }} />
+      <Panel {...{ showing, layout, cast, stalled, answer }} />
       <Ring
         {...{ oval, scene, targets }}
         {...cast}
@@ -95,7 +95,7 @@ export function Playfield({
           />
         </div>
         <div class="targets" style={coatStyle(cast.rabbits[scene.turn ?? 0])}>
-          <Targets oval={oval} targets={targets} taken={director.stage.taken} />
+          <Targets oval={oval} targets={targets} />
         </div>
       </Ring>
       {layout.hamper && (

@@ -54,7 +54,6 @@ function cardsFor(task: Task | null, moment: Moment): Target[] {
     value: Answer = card,
   ): Target => ({
     card,
-    value,
     label,
     look,
     pointed,

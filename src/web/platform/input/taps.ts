@@ -21,6 +21,8 @@ interface Finger extends Press {
 }
 
 const fingers = new Map<number, Finger>();
+/** What each pointer that is down is pressing. */
+const pressed = new Map<number, HTMLElement>();
 let lastPress: Press | undefined;
 let pressedAt = -Infinity;
 let touchedAt = -Infinity;
@@ -61,6 +63,18 @@ function onPointerDown(event: PointerEvent): void {
   pressedAt = performance.now();
   document.documentElement.toggleAttribute('data-keys', false);
   if (isHeld) cancel(event);
+  else showPress(event.pointerId, controlAt(event.target));
+}
+
+/**
+ * A control has `data-pressed` from the moment that it is touched, so a slow tablet shows the tap before it
+ * draws the next step. `:active` comes late on a touch screen, and not at all beside a resting thumb.
+ */
+function showPress(pointer: number, control: HTMLElement | null): void {
+  pressed.get(pointer)?.removeAttribute('data-pressed');
+  control?.toggleAttribute('data-pressed', true);
+  if (control) pressed.set(pointer, control);
+  else pressed.delete(pointer);
 }
 
 /** Each touch begins right after its `pointerdown`. */
@@ -123,6 +137,8 @@ function onContextMenu(event: MouseEvent): void {
 
 export function startInput(): void {
   addEventListener('pointerdown', onPointerDown, true);
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    addEventListener(type, ({ pointerId }) => showPress(pointerId, null), true);
   addEventListener('pointercancel', () => (lastPress = undefined), true);
   addEventListener('touchstart', onTouchStart, { capture: true, passive: true });
   addEventListener('touchend', onTouchEnd, true);
