@@ -12,7 +12,7 @@ test('a game with two siblings on one tablet, a guest and a computer; then again
 }) => {
   const [guest, late] = [await device(), await device()];
   const link = await openRoom(host, `${QUICK}&game=short`);
-  await see(host.getByText('works only on this computer'));
+  await see(host.getByText('works only on this computer'), 'rabbit-race serve --lan');
   await expect(button(host, 'Start')).toBeDisabled();
   await guest.goto(link);
   const name = '<b>Mémé</b> 👵 جدة';

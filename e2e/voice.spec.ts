@@ -95,7 +95,7 @@ test('nothing talks while the page is hidden', async ({ page }) => {
   await says(page, 'English: Six');
 });
 
-test('hops rise in pitch, sound returns at the tap after a call, and both switches work @chromium', async ({
+test('hops rise in pitch, sound returns at the tap after a call and rests while hidden, and both switches work @chromium', async ({
   page,
 }) => {
   await fakeSpeech(page, [ENGLISH]);
@@ -116,9 +116,13 @@ test('hops rise in pitch, sound returns at the tap after a call, and both switch
   expect(hops.length).toBeGreaterThan(3);
   expect(hops).toEqual([...new Set(hops)].sort((a, b) => a - b));
 
+  const state = () => page.evaluate(() => window.audio.state);
   await page.evaluate(() => window.audio.suspend());
   await tap(page, 'Say it again');
-  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
+  await expect.poll(state).toBe('running');
+  await setHidden(page, true);
+  await expect.poll(state).toBe('suspended');
+  await setHidden(page, false);
 
   await fromMenu(page, 'Settings');
   await choose(page, /^Voice$/);

@@ -1,27 +1,14 @@
 // An animal calls, asks for carrots, has them counted out, and eats.
 import type { Animal } from '../../../art/gifts/index.ts';
 import { line, type Line } from '../../../text/line.ts';
-import type { Sound } from '../../platform/sounds.ts';
 import { audio } from '../../session/audio.ts';
 import { levelOf } from '../../session/pupils.ts';
 import { actIn, perform, type Act } from './act.ts';
+import { CALLS } from './calls.ts';
 import type { Box } from './layout.ts';
 import { checked, isComplete, MOST_CARROTS, newMeal, withCarrot, type Meal } from './meal.ts';
 import { move, SQUASH, topOf, turns } from './toys.ts';
 import type { Visit } from './visit.ts';
-
-const CALLS: Record<Animal, Sound> = {
-  duck: 'quack',
-  tortoise: 'grunt',
-  squirrel: 'chatter',
-  cat: 'meow',
-  dog: 'bark',
-  swan: 'honk',
-  peacock: 'screech',
-  sheep: 'baa',
-  cockerel: 'crow',
-  deer: 'bleat',
-};
 
 function call(act: Act, animal: Animal): void {
   audio.play(CALLS[animal]);
