@@ -2,6 +2,9 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, lightChromiumPath } from './scripts/browsers.ts';
 
+/** What runs only in `npm run test:full`: whole files by their name, and single tests by a tag. */
+export const FULL = /\.full\.spec\.ts|@full/;
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/gallery.ts',
@@ -25,7 +28,7 @@ export default defineConfig({
   projects: [
     {
       name: 'chromium',
-      testIgnore: '*.full.spec.ts',
+      grepInvert: FULL,
       use: {
         // The same layout in a quarter of the pixels, which are all drawn by the processor.
         deviceScaleFactor: 0.5,

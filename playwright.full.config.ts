@@ -1,6 +1,6 @@
-// The browser tests of `npm run test:full`: the files named *.full.spec.ts, and Firefox.
+// The browser tests of `npm run test:full`: WebKit, Firefox, and the exhaustive ones in Chromium.
 import { defineConfig, type Project } from '@playwright/test';
-import base from './playwright.config.ts';
+import base, { FULL } from './playwright.config.ts';
 import { firefoxPath, webkitPaths } from './scripts/browsers.ts';
 
 const WEBKIT = 'webkit.full.spec.ts';
@@ -36,6 +36,6 @@ if (firefox) {
   });
 } else missing('NOT RUN IN FIREFOX: none was found. Install it, or set FIREFOX_PATH.');
 
-projects.push({ ...base.projects?.[0], testMatch: '*.full.spec.ts', testIgnore: WEBKIT });
+projects.push({ ...base.projects?.[0], grep: FULL, grepInvert: [], testIgnore: WEBKIT });
 
 export default defineConfig({ ...base, projects });

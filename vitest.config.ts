@@ -3,8 +3,10 @@ import { defineConfig } from 'vitest/config';
 
 /** These are exhaustive or need more software, and run only in `npm run test:full`. */
 const FULL = ['{src,scripts,test}/**/*.full.test.ts'];
-/** These run the built command, server or package. */
-const BUILT = ['src/cli/**/*.test.ts', 'test/server/*.test.ts', 'test/package.test.ts'];
+/** These run the built command or server. */
+const BUILT = ['src/cli/**/*.test.ts', 'test/server/*.test.ts'];
+/** The page keeps its state in modules, and these tests replace the clock, so each file needs a process of its own. */
+const APART = ['src/{web,server,node}/**/*.test.ts', 'test/*.test.ts'];
 const ALL = ['{src,scripts,test}/**/*.test.ts'];
 
 export default defineConfig({
@@ -16,8 +18,17 @@ export default defineConfig({
     // The example bots import the package by its name.
     alias: { 'rabbit-race': fileURLToPath(new URL('src/index.ts', import.meta.url)) },
     projects: [
-      { extends: true, test: { name: 'unit', include: ALL, exclude: [...BUILT, ...FULL] } },
-      { extends: true, test: { name: 'built', include: BUILT, exclude: FULL } },
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ALL,
+          exclude: [...APART, ...BUILT, ...FULL],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'unit-apart', include: APART, exclude: FULL } },
+      { extends: true, test: { name: 'built', include: BUILT, exclude: FULL, isolate: false } },
       { extends: true, test: { name: 'full', include: FULL } },
       // Benchmarks that need Vitest's simulated clock.
       { extends: true, test: { name: 'bench', include: ['bench/*.test.ts'] } },

@@ -6,6 +6,9 @@ test.use({ viewport: { width: 360, height: 640 }, realClock: true });
 
 /** Runs in the page. */
 async function violations() {
+  // The drawings' thousands of shapes are hidden from screen readers, and would take most of the time.
+  for (const drawing of document.querySelectorAll('svg.picture[aria-hidden=true]'))
+    drawing.replaceChildren();
   const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const options = { runOnly, resultTypes: ['violations'], preload: false, selectors: false };
   const { violations } = await window.axe.run(options);

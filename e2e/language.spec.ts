@@ -34,7 +34,7 @@ test('a language that fails to load gives way to the next @chromium', async ({ d
 });
 
 // Only the page is bundled here. test/package.full.test.ts shows the same for the PDFs and the command.
-test('adding a file is all that a language needs @chromium', async ({ device }) => {
+test('adding a file is all that a language needs @chromium @full', async ({ device }) => {
   const project = mkdtempSync(join(tmpdir(), 'rabbit-race-'));
   for (const path of BUILD_INPUTS) cpSync(path, join(project, path), { recursive: true });
   symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');
@@ -71,6 +71,8 @@ test('two children play one game in their own languages, on a French page', asyn
   const stored = household([olena, amina], { red: olena.id, blue: amina.id });
   await open(page, { record: recordOf([FLIP]), stored, url: './?lang=fr' });
   await see(caption(page), /кубик/);
+  // This browser has no voice for either, which the grown-up is told.
+  await see(page.locator('.notice'), /ukrainien|українська/i);
   await tap(page, 'Un dé', page.locator('[data-step]').last());
   await see(page.locator('.caption p[lang=ar]'), /[\u0621-\u064a]/);
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr');

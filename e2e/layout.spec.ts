@@ -6,7 +6,7 @@ test.use({ realClock: true });
 
 // In the language with the longest words. layout.full.spec.ts has the other languages and sizes.
 for (const [width, height, tag = ''] of [
-  [360, 330, '@everywhere'],
+  [360, 330, '@everywhere @full'],
   [360, 640],
   [1180, 820],
 ]) {

@@ -13,7 +13,7 @@ const SIZES = [
 ];
 
 for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 4); seed++) {
-  test(`monkey ${seed} reaches the result, and the screen is true all the way @chromium`, async ({
+  test(`monkey ${seed} reaches the result, and the screen is true all the way @chromium${seed > 1 ? ' @full' : ''}`, async ({
     device,
   }) => {
     const page = await device({

@@ -83,6 +83,21 @@ describe('installed from a git URL', () => {
     writeFileSync(join(cwd, 'main.ts'), USES_LIBRARY);
   }, INSTALLING);
 
+  test('the package holds only what it needs at run time', () => {
+    const installed = join(project, 'node_modules/rabbit-race');
+    const entries = readdirSync(installed).filter((name) => name !== 'node_modules');
+    expect(entries.sort().join(' ')).toBe(
+      'LICENSE README.md THIRD-PARTY-NOTICES.md data dist package.json',
+    );
+    const built = readdirSync(join(installed, 'dist'), { recursive: true });
+    expect(built).toEqual(
+      expect.arrayContaining([join('cli', 'main.js'), 'index.d.ts', join('web', 'index.html')]),
+    );
+    expect(built.filter((path) => /\.test\.|\.map$|(?<!\.d)\.tsx?$|\.built/.test(path))).toEqual(
+      [],
+    );
+  });
+
   test('npx finds it', async () => {
     const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
     expect(await run(cwd, 'npx', '--no', '--', 'rabbit-race', '--version')).toBe(`${version}\n`);
