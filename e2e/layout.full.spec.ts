@@ -4,6 +4,8 @@ import { expect, test } from './support/fixtures.ts';
 import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 
 test.use({ realClock: true });
+// Some of these go through every screen in every language.
+test.slow();
 
 /** It has the longest words. */
 const GERMAN = ['de'];
