@@ -12,9 +12,7 @@ const PRESS = 80;
 const ON_TIME = (1000 / 60) * 1.5;
 
 interface Samples {
-  /** From a finger touching the glass until the button has been drawn as pressed. */
-  presses: number[];
-  /** From the finger leaving the glass until the game's next step has been drawn. */
+  /** From a finger leaving the glass until the game's next step has been drawn. */
   steps: number[];
   /** The time between frames while a rabbit hops. */
   frames: number[];
@@ -22,17 +20,14 @@ interface Samples {
 
 /** Runs in the page. It is text, because tsx adds helpers to functions that the page does not have. */
 const PROBE = `
-  window.samples = { presses: [], steps: [], frames: [] };
-  const time = (type, list, isDone) => addEventListener(type, (event) => {
+  window.samples = { steps: [], frames: [] };
+  addEventListener('touchend', (event) => {
     const tapped = event.target.closest('button');
     if (tapped) requestAnimationFrame(function look() {
-      if (isDone(tapped)) setTimeout(() => list.push(performance.now() - event.timeStamp));
-      else requestAnimationFrame(look);
+      if (tapped.isConnected) requestAnimationFrame(look);
+      else setTimeout(() => samples.steps.push(performance.now() - event.timeStamp));
     });
   }, true);
-  // A press that is drawn only after the finger has left counts until the next step.
-  time('pointerdown', samples.presses, (tapped) => 'pressed' in tapped.dataset || !tapped.isConnected);
-  time('touchend', samples.steps, (tapped) => !tapped.isConnected);
   let last = 0;
   const counts = document.getElementsByClassName('count');
   requestAnimationFrame(function frame(now) {
@@ -85,13 +80,12 @@ async function measure(browser: Browser, open: (page: Page) => Promise<unknown>)
   return samples;
 }
 
-function summary({ presses, steps, frames }: Samples): Record<string, string | number> {
+function summary({ steps, frames }: Samples): Record<string, string | number> {
   const at = (share: number, times: number[]): number =>
     Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]);
   const onTime = frames.filter((time) => time < ON_TIME).length / frames.length;
   return {
     taps: steps.length,
-    'press, p95 ms': at(0.95, presses),
     'next step, median ms': at(0.5, steps),
     'next step, p95 ms': at(0.95, steps),
     frames: frames.length,
