@@ -46,8 +46,6 @@ export class Sheets {
       // A fixed date, so that the same options always give the same bytes.
       info: { Title: title, Creator: 'Rabbit Race', CreationDate: new Date(0) },
     });
-    // A glyph is copied and read aloud as the letters that it is first met in. In "fi" or "fl", the f would stand for both.
-    this.#pdf.widthOfString('f i l');
   }
 
   newPage(): void {
@@ -122,7 +120,8 @@ export class Sheets {
     rows.forEach((row, i) => {
       let x = box.x * POINTS + (align === 'center' ? (room - this.#width(row) * points) / 2 : 0);
       const baseline = box.y * POINTS + (i * LEADING + 1) * points;
-      for (const run of fontRuns(row)) {
+      // Drawn in one go with an i or l, Fredoka's f stands for both letters when the text is copied or read aloud.
+      for (const run of row.split(/(?<=f)/).flatMap(fontRuns)) {
         pdf
           .font(run.font, points)
           .text(run.words, x, baseline, { baseline: 'alphabetic', lineBreak: false });
