@@ -77,16 +77,32 @@ test('a child’s rabbit wears their hat, and their gifts stand beside the board
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('when the device is turned in mid-hop, the rabbit is on its card', async ({ page }) => {
+  test('when the device is turned in mid-hop, the pieces are on their cards, and end on them', async ({
+    page,
+  }) => {
+    async function expectOn(place, piece) {
+      const [at, its] = await Promise.all([piece, card(page, place)].map(middleOf));
+      const { width } = await card(page, place).boundingBox();
+      expect(Math.hypot(at.x - its.x, at.y - its.y)).toBeLessThan(width * 0.6);
+    }
     await open(page, { record: recordOf([FLIP, roll(1), hop(), roll(3, 3)]) });
     await stopClock(page);
     await tap(page, 'Hop anticlockwise');
     await see(page.locator('.count'), '2');
     await page.setViewportSize({ width: 844, height: 390 });
     await expect(page.locator('main')).toHaveAttribute('data-layout', 'outside');
-    const [rabbit, its] = await Promise.all([pawn(page, 'blue'), card(page, 14)].map(middleOf));
-    const { width } = await card(page, 14).boundingBox();
-    expect(Math.hypot(rabbit.x - its.x, rabbit.y - its.y)).toBeLessThan(width * 0.6);
+    await expectOn(14, pawn(page, 'blue'));
+    await ready(page, 'One die');
+    await page.evaluate(() =>
+      Promise.all(
+        document
+          .querySelector('.pawn[data-rabbit=blue]')
+          .getAnimations()
+          .map((it) => it.finished),
+      ),
+    );
+    await expectOn(10, pawn(page, 'blue'));
+    await expectOn(3, page.locator('.tip'));
   });
 
   test('a carrot flies from the bed, and lands in the basket', async ({ page }) => {

@@ -87,7 +87,9 @@ test.describe('imitated in Chromium @chromium', () => {
     );
   });
 
-  test('forced dark mode leaves the QR code and the pips as they are', async ({ device }) => {
+  test('forced dark mode leaves the QR code and the pips as they are @pixels', async ({
+    device,
+  }) => {
     const page = await device({ colorScheme: 'dark' });
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
@@ -102,7 +104,7 @@ test.describe('imitated in Chromium @chromium', () => {
     }
   });
 
-  test('in forced colours, switches, choices and whose turn it is can be told apart', async ({
+  test('in forced colours, switches, choices and whose turn it is can be told apart @pixels', async ({
     device,
   }) => {
     const page = await device({

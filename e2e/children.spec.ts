@@ -1,7 +1,7 @@
 import { writeChildren } from '../src/web/features/class/file.ts';
 import { madeUpClass } from '../src/web/gallery/class.ts';
 import { downloaded, file } from './support/files.ts';
-import { expect } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import {
   beforeLastHop,
   finishedGame,
@@ -9,9 +9,10 @@ import {
   open,
   QUICK,
   savedChildren,
+  SHORT,
 } from './support/game.ts';
 import { playOut } from './support/player.ts';
-import { join, openRoom, skipAhead, test } from './support/room.ts';
+import { join, openRoom } from './support/room.ts';
 import { button, choose, dialog, doubleTap, fromMenu, see, tap } from './support/screen.ts';
 
 const CLASS = madeUpClass().map((child) => ({ ...child, games: [] }));
@@ -77,7 +78,7 @@ test('two unnamed siblings keep their own levels and gardens in a room', async (
     { ...CLASS[1], name: '', level: 'first' },
   ];
   const host = await device();
-  const link = await openRoom(host);
+  const link = await openRoom(host, SHORT);
   await open(page, { stored: household([big, small], { red: big.id }), url: QUICK });
   await tap(page, 'Blue: Computer', 'whale');
   await join(page, link);
@@ -85,7 +86,6 @@ test('two unnamed siblings keep their own levels and gardens in a room', async (
   await see(button(host, 'White'));
   await tap(host, 'Start');
   await see(page.locator('.board'));
-  await skipAhead(host, page);
   await playOut([host, page]);
   // A game's id ends in the player's place at the table, where the host came first.
   expect(await savedChildren(page)).toMatchObject([

@@ -67,17 +67,29 @@ test('a class goes to a tablet by one link, is played, and comes back in a file 
   expect(await savedChildren(tablet)).toEqual([]);
 });
 
-test('sixty children print on one page, and a browser that promises no lasting storage is named @chromium', async ({
+test('sixty children print whole on one page, and a browser that promises no lasting storage is named @chromium', async ({
   page,
 }) => {
   await page.addInitScript(() => void (navigator.storage.persist = async () => false));
-  await open(page, { stored: household(madeUpClass(60)), url: `${QUICK}&lang=de` });
+  const names = ['Maximiliane-Alexandrine Roy', 'Maximiliane-Alexandrine Rey', 'W'.repeat(40)];
+  const children = madeUpClass(60).map((child, i) => ({
+    ...child,
+    name: names[i - 3] ?? child.name,
+  }));
+  await open(page, { stored: household(children), url: `${QUICK}&lang=de` });
   await fromMenu(page, 'Kinder');
   await see(page.locator('.warning'), 'Safari');
   for (const format of ['A4', 'Letter']) {
-    const pages = await readPdf(await page.pdf({ format }));
-    expect([pages.length, pages[0].text.match(/\bMia\b/g).length]).toEqual([1, 3]);
+    const [{ text }, ...more] = await readPdf(await page.pdf({ format }));
+    expect([more, text.match(/\bMia\b/g).length]).toEqual([[], 3]);
+    for (const name of names) expect(text.replace(/\s/g, '')).toContain(name.replace(' ', ''));
   }
+
+  // As wide as A4 between its margins.
+  await page.setViewportSize({ width: 718, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  const { x, width } = await page.locator('.class-sheet table').boundingBox();
+  expect([x > 0, x + width < 718]).toEqual([true, true]);
 });
 
 test('beside a class a rabbit shows a question mark until a child takes it', async ({ page }) => {

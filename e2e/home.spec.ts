@@ -11,6 +11,7 @@ import {
   saved,
   savedChildren,
   savedView,
+  SHORT,
 } from './support/game.ts';
 import { exhibit, openGallery } from './support/gallery.ts';
 import { playOut } from './support/player.ts';
@@ -75,7 +76,7 @@ test('a game is chosen by its picture and remembered; the address chooses for on
   await page.goto(QUICK);
   await expect(page.getByLabel('Whole game')).toBeChecked();
   await choose(page, 'Together');
-  await page.goto(`${QUICK}&game=short`);
+  await page.goto(SHORT);
   await tap(page, 'Play');
   await see(image(page, '5 carrots in the pile'));
   await playOut([page]);

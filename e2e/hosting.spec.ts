@@ -85,7 +85,9 @@ test('only the sites named with --embed-in can hold the game in a frame @chromiu
   const school = createServer(({ url }, response) =>
     response
       .setHeader('Content-Type', 'text/html')
-      .end(`<iframe width=800 height=600 src="http://127.0.0.1:${url.slice(1)}/"></iframe>`),
+      .end(
+        `<iframe width=800 height=600 src="http://127.0.0.1:${url.slice(1)}/?pace=quick"></iframe>`,
+      ),
   );
   const site = `http://127.0.0.1:${await listen(school, '127.0.0.1', 0)}`;
   const embedded = await startServer({ args: ['--embed-in', `School.example.org, ${site}/a/`] });

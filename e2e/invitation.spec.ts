@@ -1,10 +1,9 @@
 // Opening a room, and being invited to one, at the normal pace.
 import { newChild } from '../src/web/profile/child.ts';
-import { expect, PHONE } from './support/fixtures.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
 import { household, open, savedChildren, settingsWith } from './support/game.ts';
-import { test } from './support/room.ts';
 import { button, dialog, middleOf, ready, see, tap } from './support/screen.ts';
-import { stopClock } from './support/time.ts';
+import { resumeClock, stopClock } from './support/time.ts';
 
 const SIBLINGS = [
   newChild({ id: '0000000a', name: 'Zoé', picture: 'unicorn', frame: 0, hat: 'straw' }),
@@ -45,7 +44,7 @@ test('siblings bring their names once those are shown, and Grandma joins with on
   await see(button(host, 'Grandma: connected'));
   await grandma.clock.runFor(500);
   await grandma.touchscreen.tap(x, y);
-  await grandma.clock.resume();
+  await resumeClock(grandma);
   await tap(host, 'Start');
   await see(grandma.locator('.board'));
   await expect(host.locator('.basket .name')).toHaveText(['Zoé', 'Max', 'Grandma']);

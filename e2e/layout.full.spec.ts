@@ -19,6 +19,7 @@ for (const [width, height, tried] of [
   [568, 270, GERMAN],
   [320, 480, GERMAN],
   [390, 844, GERMAN],
+  [1180, 820, GERMAN],
 ]) {
   test(`at ${width} × ${height} every screen fits in ${tried.join(', ')}`, async ({ device }) => {
     const page = await device({ viewport: { width, height } });

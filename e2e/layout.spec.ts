@@ -1,3 +1,5 @@
+import axe from 'axe-core';
+import { axeViolations } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
 import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 import { layoutFaults } from './support/layout.ts';
@@ -5,19 +7,24 @@ import { layoutFaults } from './support/layout.ts';
 test.use({ realClock: true });
 
 // In the language with the longest words. layout.full.spec.ts has the other languages and sizes.
-for (const [width, height, tag = ''] of [
-  [360, 330, '@everywhere @full'],
-  [360, 640],
-  [1180, 820],
-]) {
-  test(`at ${width} × ${height} every screen fits, with large targets clear of the bottom edge ${tag}`, async ({
-    device,
-  }) => {
-    const page = await device({ viewport: { width, height } });
-    await openGallery(page);
-    expect(await faultsInGallery(page, ['de'])).toEqual([]);
-  });
-}
+test('every screen fits a small phone, and has no axe violation of WCAG 2.2 AA @chromium', async ({
+  device,
+}) => {
+  const page = await device({ viewport: { width: 360, height: 640 } });
+  const names = await openGallery(page);
+  await page.evaluate(axe.source);
+  for (const name of names) {
+    await exhibit(page, name, 'de');
+    expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
+    expect.soft(await page.evaluate(axeViolations), name).toEqual([]);
+  }
+});
+
+test('every screen fits half a phone @everywhere @full', async ({ device }) => {
+  const page = await device({ viewport: { width: 360, height: 330 } });
+  await openGallery(page);
+  expect(await faultsInGallery(page, ['de'])).toEqual([]);
+});
 
 // The unit test of the layout rule tries many more sizes. This one shows that the page follows the rule.
 test('the board follows the window as it is resized, and nothing covers anything', async ({
@@ -32,6 +39,7 @@ test('the board follows the window as it is resized, and nothing covers anything
       [390, 844],
       [844, 390],
       [820, 1180],
+      [1180, 820],
       [1920, 1080],
     ]) {
       await page.setViewportSize({ width, height });
@@ -50,7 +58,7 @@ for (const [name, width, height] of [
   ['roll-four', 360, 640],
   ['end', 590, 410],
 ] as const) {
-  test(`${name} looks like its pinned picture @chromium`, async ({ device }) => {
+  test(`${name} looks like its pinned picture @chromium @pixels`, async ({ device }) => {
     const page = await device({ deviceScaleFactor: 1, viewport: { width, height } });
     await page.goto(`${process.env.GALLERY_URL}&season=summer`);
     // The font is our own, so the layout is the same everywhere; only the drawing of letters differs.

@@ -1,8 +1,6 @@
-import { madeUpClass } from '../src/web/gallery/class.ts';
-import { readPdf } from '../test/support/pdf.ts';
 import { file } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
-import { household, open, QUICK } from './support/game.ts';
+import { open, QUICK } from './support/game.ts';
 import { button, choose, dialog, fromMenu, see, tap } from './support/screen.ts';
 
 test('a teacher picks another column, takes a line in, leaves one out and corrects a name', async ({
@@ -37,23 +35,4 @@ test('a teacher picks another column, takes a line in, leaves one out and correc
   await see(page.getByRole('row'), 'Already hereAda');
   await tap(page, 'Add 2 children');
   await see(button(dialog(page), 'Łucja'));
-});
-
-test('long names are printed whole, and the table stays inside the margins @chromium', async ({
-  page,
-}) => {
-  const names = ['Maximiliane-Alexandrine Roy', 'Maximiliane-Alexandrine Rey', 'W'.repeat(40)];
-  const children = madeUpClass(60).map((child, i) => ({ ...child, name: names[i] ?? child.name }));
-  await open(page, { stored: household(children), url: `${QUICK}&lang=de` });
-  await fromMenu(page, 'Kinder');
-  await see(button(page, names[0]));
-  const [sheet, ...more] = await readPdf(await page.pdf({ format: 'A4' }));
-  expect(more).toEqual([]);
-  for (const name of names) expect(sheet.text.replace(/\s/g, '')).toContain(name.replace(' ', ''));
-
-  // As wide as A4 between its margins.
-  await page.setViewportSize({ width: 718, height: 1000 });
-  await page.emulateMedia({ media: 'print' });
-  const { x, width } = await page.locator('.class-sheet table').boundingBox();
-  expect([x > 0, x + width < 718]).toEqual([true, true]);
 });

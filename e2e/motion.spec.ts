@@ -62,6 +62,7 @@ test.describe('with motion', () => {
     const moved = await watchMotion(page);
     await open(page, { record: recordOf([FLIP]) });
     await see(page.locator('.hedge').last());
+    await ready(page, 'One die');
     await tapCard(page, 4);
     await tap(page, page.locator('.basket-1 .rabbit'));
     await page.mouse.click(410, 1175);

@@ -1,8 +1,16 @@
 // Finding a room, and playing in it.
-import { expect, PHONE } from './support/fixtures.ts';
-import { QUICK, stored } from './support/game.ts';
+import { PATIENCE } from '../src/web/director/pace.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { QUICK, SHORT, stored } from './support/game.ts';
 import { playOut } from './support/player.ts';
-import { changeDatabase, join, openRoom, skipAhead, startGame, test } from './support/room.ts';
+import {
+  changeDatabase,
+  join,
+  openRoom,
+  skipAhead,
+  startGame,
+  withOwnServer,
+} from './support/room.ts';
 import { button, caption, choose, dialog, doubleTap, fromMenu } from './support/screen.ts';
 import { image, openMenu, scores, see, tap } from './support/screen.ts';
 
@@ -11,7 +19,7 @@ test('a game with two siblings on one tablet, a guest and a computer; then again
   device,
 }) => {
   const [guest, late] = [await device(), await device()];
-  const link = await openRoom(host, `${QUICK}&game=short`);
+  const link = await openRoom(host, SHORT);
   await see(host.getByText('works only on this computer'), 'rabbit-race serve --lan');
   await expect(button(host, 'Start')).toBeDisabled();
   await guest.goto(link);
@@ -107,6 +115,7 @@ test('one device’s twin search does not hold up the other, and each has its ow
   await tap(host, 'Close', button(host, 'Turn over ').first());
   await expect(guest.locator('.tip')).toHaveAttribute('data-card');
   await see(host.locator('.sought'));
+  await host.clock.runFor(PATIENCE.findTwin);
   await tap(host, 'One die');
   await see(button(host, 'Hop clockwise'));
   await expect(host.locator('.ghost')).toHaveCount(0);
@@ -118,7 +127,7 @@ test('each device leaves its result in its own time, and finds the next game wai
   device,
 }) => {
   const [slow, late] = [await device(), await device()];
-  const link = await startGame(host, slow, `${QUICK}&game=short`);
+  const link = await startGame(host, slow, SHORT);
   await join(late, link);
   await see(late.getByText('You play next game'));
   await skipAhead(host, slow);
@@ -170,23 +179,23 @@ test('a code leads to the room, and the home screen lists it @everywhere', async
   await see(button(guest, 'Blue: on this device'));
 });
 
-test('home lists seven rooms, and forgets one only after a question, even if the server does not know it', async ({
-  page,
-  server,
-}) => {
-  await page.goto(QUICK);
-  for (let rooms = 0; rooms < 7; rooms++) {
-    await tap(page, 'Play online');
-    await see(page.locator('.room-code'));
-    if (rooms === 6) await server.kill();
-    await tap(page, 'Home');
-  }
-  await tap(page, 'All rooms', button(dialog(page), 'Forget').last(), 'Yes, forget');
-  await expect(page.getByRole('dialog').locator('.known-room')).toHaveCount(6);
-  changeDatabase(server, 'delete from rabbit_race_rooms');
-  await server.start();
-  await page.reload();
-  await tap(page, page.locator('.known-room', { hasText: 'Not found' }).first());
-  await see(page.getByText('There is no such room'));
-  expect((await stored(page, 'rooms')).rooms).toHaveLength(6);
-});
+withOwnServer(
+  'home lists seven rooms, and forgets one only after a question, even if the server does not know it',
+  async ({ page, server }) => {
+    await page.goto(QUICK);
+    for (let rooms = 0; rooms < 7; rooms++) {
+      await tap(page, 'Play online');
+      await see(page.locator('.room-code'));
+      if (rooms === 6) await server.kill();
+      await tap(page, 'Home');
+    }
+    await tap(page, 'All rooms', button(dialog(page), 'Forget').last(), 'Yes, forget');
+    await expect(page.getByRole('dialog').locator('.known-room')).toHaveCount(6);
+    changeDatabase(server, 'delete from rabbit_race_rooms');
+    await server.start();
+    await page.reload();
+    await tap(page, page.locator('.known-room', { hasText: 'Not found' }).first());
+    await see(page.getByText('There is no such room'));
+    expect((await stored(page, 'rooms')).rooms).toHaveLength(6);
+  },
+);

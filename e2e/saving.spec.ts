@@ -24,8 +24,6 @@ test('a reload at any step goes on with the same dice', async ({ page }) => {
   await open(page, { record: recordOf([]) });
   while ((await savedActions(page)).length < 5) {
     await until(page, () => move(page));
-    // The tap is shown for a frame before it is played.
-    await page.clock.runFor(50);
     const before = await saved(page);
     await page.reload();
     await see(page.locator('[data-step]'));

@@ -1,8 +1,8 @@
 // Who plays which rabbit in a room, when people leave, come back or change their browser.
-import { expect, PHONE } from './support/fixtures.ts';
-import { QUICK } from './support/game.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { SHORT } from './support/game.ts';
 import { playOut } from './support/player.ts';
-import { join, openRoom, startGame, test } from './support/room.ts';
+import { join, openRoom, startGame, withOwnServer } from './support/room.ts';
 import { button, caption, dialog, doubleTap, fromMenu, image } from './support/screen.ts';
 import { scores, see, setHidden, tap } from './support/screen.ts';
 
@@ -89,7 +89,7 @@ test('a host and a guest who each lose their storage in turn both get back, and 
   device,
 }) => {
   let [host, guest] = [page, await device()];
-  const link = await startGame(host, guest, `${QUICK}&game=short`);
+  const link = await startGame(host, guest, SHORT);
   async function comeBack(lost, name, other) {
     await lost.close();
     await see(image(other, /not connected/));
@@ -111,31 +111,30 @@ test('a host and a guest who each lose their storage in turn both get back, and 
   expect(await scores(guest)).toEqual(await scores(host));
 });
 
-test('when every device has lost its storage, siblings get in unasked and let the next one in', async ({
-  page: host,
-  device,
-  server,
-}) => {
-  const [guest, first, second] = [await device(), await device(), await device()];
-  const link = await openRoom(host);
-  await join(guest, link);
-  await tap(guest, 'Add a child here');
-  await see(button(host, 'White: connected'));
-  await tap(host, 'Start');
-  await see(guest.locator('.board'));
-  await first.goto(link);
-  await see(first.getByText('You are watching'));
-  for (const page of [host, guest]) await page.close();
-  await expect(image(first, /not connected/)).toHaveCount(3);
+withOwnServer(
+  'when every device has lost its storage, siblings get in unasked and let the next one in',
+  async ({ page: host, device, server }) => {
+    const [guest, first, second] = [await device(), await device(), await device()];
+    const link = await openRoom(host);
+    await join(guest, link);
+    await tap(guest, 'Add a child here');
+    await see(button(host, 'White: connected'));
+    await tap(host, 'Start');
+    await see(guest.locator('.board'));
+    await first.goto(link);
+    await see(first.getByText('You are watching'));
+    for (const page of [host, guest]) await page.close();
+    await expect(image(first, /not connected/)).toHaveCount(3);
 
-  await first.reload();
-  await tap(first, 'Join as Blue and White');
-  await see(first.getByText('Nobody is here'));
-  await server.skipTime(120_000);
-  await setHidden(first, false);
-  await see(first.locator('.board'));
-  await second.goto(link);
-  await tap(second, 'Join as Red');
-  await tap(first, 'Yes, let them in');
-  await playOut([second], () => button(first, 'One die').isVisible());
-});
+    await first.reload();
+    await tap(first, 'Join as Blue and White');
+    await see(first.getByText('Nobody is here'));
+    await server.skipTime(120_000);
+    await setHidden(first, false);
+    await see(first.locator('.board'));
+    await second.goto(link);
+    await tap(second, 'Join as Red');
+    await tap(first, 'Yes, let them in');
+    await playOut([second], () => button(first, 'One die').isVisible());
+  },
+);

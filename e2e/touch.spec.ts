@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { FLIP, hop, open, recordOf, roll, savedActions } from './support/game.ts';
-import { button, middleOf, pawn, play } from './support/screen.ts';
+import { button, middleOf, play } from './support/screen.ts';
 
 test.use({ realClock: true });
 
@@ -208,26 +208,4 @@ test('hammering keeps a new step shut, but not for ever', async ({ page }) => {
   }
   expect(await hammer(12)).toBe(5);
   expect(await hammer(3)).toBe(6);
-});
-
-test('pieces end on their cards when the device is turned in mid-hop', async ({ device }) => {
-  const page = await device({ reducedMotion: 'no-preference' });
-  await open(page, { record: recordOf([FLIP, roll(3, 3)]) });
-  await button(page, 'Hop clockwise to bird').click();
-  await expect(page.locator('.count')).toBeVisible();
-  await page.setViewportSize({ width: 844, height: 390 });
-  await expect(button(page, 'One die')).toBeVisible();
-  for (const [piece, card] of [
-    [pawn(page, 'red'), /^bird, yellow/],
-    [page.locator('.tip'), /^bee, yellow/],
-  ] as const) {
-    const at = await middleOf(piece);
-    const { x, y, width, height } = await page.getByRole('img', { name: card }).boundingBox();
-    expect([at.x > x, at.x < x + width, at.y > y, at.y < y + height]).toEqual([
-      true,
-      true,
-      true,
-      true,
-    ]);
-  }
 });

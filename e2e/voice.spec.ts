@@ -13,7 +13,8 @@ const ENGLISH = { name: 'English', lang: 'en-GB', localService: true };
 const DUTCH = { name: 'Dutch', lang: 'nl_NL', localService: true };
 const REMOTE = { name: 'Remote Dutch', lang: 'nl-NL', localService: false, default: true };
 
-const BY_DEVICE = settingsWith({ deviceVoice: true });
+const ALOUD = settingsWith({ voice: true, sounds: true, music: true });
+const BY_DEVICE = { ...ALOUD, deviceVoice: true };
 
 /** Replaces the speech engine with one that takes notes. */
 function fakeSpeech(page, voices, options = {}) {
@@ -50,7 +51,7 @@ test('only a voice of this device and this language speaks, even if it comes lat
   page,
 }) => {
   await fakeSpeech(page, [ENGLISH, REMOTE]);
-  await open(page, { record: recordOf([FLIP]), url: './?lang=nl' });
+  await open(page, { record: recordOf([FLIP]), settings: ALOUD, url: './?lang=nl' });
   await expect(caption(page)).toContainText('dobbelsteen of twee');
   await see(page.locator('.paw'));
   await expect(page.locator('.paw')).toHaveCount(2);
@@ -76,7 +77,7 @@ test('the game is played without any speech engine or Web Audio', async ({ page 
     delete window.speechSynthesis;
     delete window.AudioContext;
   });
-  await open(page, { record: recordOf([FLIP]) });
+  await open(page, { record: recordOf([FLIP]), settings: ALOUD });
   await tap(page, 'One die');
   await ready(page, 'Hop clockwise');
 });
@@ -154,6 +155,7 @@ test('a grown-up hears the voices and chooses one of the device’s', async ({ p
   ]);
   await open(page, {
     record: recordOf([FLIP], [{ rabbit: 'red', name: 'Mia 🦄' }, { rabbit: 'blue' }]),
+    settings: ALOUD,
   });
   await fromMenu(page, 'Settings');
   await expect(page.getByRole('option')).toHaveText(['The game’s own voice', 'English', 'Samsung']);
@@ -172,11 +174,14 @@ const packsKept = (page) =>
 test.describe('with no speech engine, and offline after one visit', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  for (const [language, sentences] of [
+  for (const [language, sentences, tag = ''] of [
     ['en', ['One', 'Two', 'Three', 'Picnic time', 'Well hopped, everyone']],
-    ['fr', ['Un', 'Deux', 'Trois', 'Pique-nique', 'Bravo à tous les lapins']],
+    ['fr', ['Un', 'Deux', 'Trois', 'Pique-nique', 'Bravo à tous les lapins'], '@full'],
   ] as const) {
-    test(`a game is spoken from start to end in ${language}`, async ({ page, staticSite }) => {
+    test(`a game is spoken from start to end in ${language} ${tag}`, async ({
+      page,
+      staticSite,
+    }) => {
       await page.addInitScript(`delete window.speechSynthesis; ${LISTEN}`);
       const packs = new Set<string>();
       page.on('request', (request) => request.url().endsWith('.voice') && packs.add(request.url()));
@@ -192,7 +197,11 @@ test.describe('with no speech engine, and offline after one visit', () => {
         { rabbit: 'red', bot: 'nearest' },
         { rabbit: 'blue', bot: 'nearest' },
       ] as const;
-      await open(page, { record: withRules(recordOf([], players), GAMES.short), url });
+      await open(page, {
+        record: withRules(recordOf([], players), GAMES.short),
+        settings: ALOUD,
+        url,
+      });
       await tap(page, page.locator('.caption button'));
       const isOver = async () => (await heard(page, language)).includes(sentences.at(-1));
       await until(page, () => page.locator('.results').isVisible(), 'the picnic');
@@ -209,7 +218,7 @@ test('the recorded voice counts each hop, and the device’s says nothing @every
 }) => {
   await fakeSpeech(page, [ENGLISH]);
   await page.addInitScript(LISTEN);
-  await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
+  await open(page, { record: recordOf([FLIP, roll(2, 2)]), settings: ALOUD });
   await poll(async () => (await packsKept(page)) === 3, 'the voice is kept');
   await page.evaluate(() => (window.speech.asked.length = 0));
   await tap(page, 'Say it again');

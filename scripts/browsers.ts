@@ -29,9 +29,9 @@ function run(command: string): void {
 }
 
 /** Only where that needs no password: as root on Debian and its kin. */
-function installFromDebian(name: string): void {
+function installFromDebian(packages: string): void {
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return;
-  run(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${name}`);
+  run(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${packages}`);
 }
 
 /** The Chromium at `CHROMIUM_PATH` or on the PATH; one is installed if there is none. */
@@ -74,6 +74,7 @@ export function webkitPaths(): { driver: string; browser: string } | undefined {
 /** Chromium without its windows, where Debian has it: the same engine, and twice as quick to open a page. */
 export function lightChromiumPath(): string {
   const look = (): string | undefined => find('CHROMIUM_PATH', ['chromium-headless-shell']);
-  if (!look()) installFromDebian('chromium-headless-shell');
+  if (!look())
+    installFromDebian('--no-install-recommends chromium-headless-shell fonts-liberation');
   return look() ?? chromiumPath();
 }

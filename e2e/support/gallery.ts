@@ -31,8 +31,6 @@ export const exhibit = (page: Page, name: string, language = 'en') =>
 
 /** Goes through every exhibit in these languages, all inside the page, and lists what does not fit. */
 export async function faultsInGallery(page: Page, languages: string[]) {
-  // Measuring needs no pixels, and painting them would take most of the time.
-  await page.addStyleTag({ content: 'body, dialog, ::backdrop { opacity: 0 !important }' });
   return page.evaluate(`(async () => {
     const faults = [];
     const languages = ${JSON.stringify(languages)};

@@ -8,10 +8,12 @@ import { merge } from '../../src/web/profile/merge.ts';
 import { seating } from '../../src/web/profile/seating.ts';
 import { DEFAULTS } from '../../src/web/profile/settings.ts';
 import { CHILD_KEY } from '../../src/web/profile/store.ts';
+import { poll } from './time.ts';
 
 export * from '../../src/web/gallery/positions.ts';
 
 export const QUICK = './?pace=quick';
+export const SHORT = `${QUICK}&game=short`;
 
 /** The last carrot of a game between these players is still to be won. */
 export const nearTheEnd = (players = WITH_COMPUTER) => withCarrotsLeft(finishedGame(players), 1);
@@ -32,11 +34,18 @@ export async function savedChildren(page: Page) {
 }
 
 /**
- * The settings of a device that explains no rules. With `learned`, it explains all others to the
- * children at home: that is said in version 2 of the settings, which the page migrates.
+ * The settings of a device that explains no rules and makes no sound. With `learned`, it explains
+ * all other rules to the children at home: that is said in version 2 of the settings, which the page migrates.
  */
 export function settingsWith({ learned, ...change }: Record<string, unknown> = {}) {
-  const settings = { ...DEFAULTS, explain: false, ...change };
+  const settings = {
+    ...DEFAULTS,
+    explain: false,
+    voice: false,
+    sounds: false,
+    music: false,
+    ...change,
+  };
   if (!learned) return settings;
   const seats = Object.entries(settings.seats).map(([rabbit, seat]) => [
     rabbit,
@@ -87,5 +96,5 @@ export async function open(page: Page, start: Start = {}) {
     [`opened ${++openings}`, items, record !== undefined] as const,
   );
   await page.goto(url, { waitUntil });
-  await page.locator('main').waitFor();
+  await poll(() => page.locator('main').count(), 'the page is drawn');
 }

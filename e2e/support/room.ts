@@ -7,13 +7,13 @@ import { pileOf } from '../../src/rules/index.ts';
 import { RoomLink } from '../../src/web/session/online/index.ts';
 import { startServer, type TestServer } from '../../test/support/server.ts';
 import { SEED } from './dice.ts';
-import { test as base } from './fixtures.ts';
+import { test } from './fixtures.ts';
 import { QUICK } from './game.ts';
 import { see, tap } from './screen.ts';
 import { poll } from './time.ts';
 
-/** Each of these tests has a server of its own, so that its dice do not depend on earlier tests. */
-export const test = base.extend({
+/** For a test that stops the server or moves its clock. */
+export const withOwnServer = test.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its first argument.
   server: async ({}, use) => {
     const server = await startServer({ seed: SEED });

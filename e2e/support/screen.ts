@@ -1,6 +1,6 @@
 // Finding things by the names that screen readers and scripts see, and tapping them as a person does.
 import type { Locator, Page } from '@playwright/test';
-import { stopClock, until } from './time.ts';
+import { resumeClock, stopClock, until } from './time.ts';
 
 type Name = string | RegExp;
 
@@ -24,17 +24,18 @@ export async function see(locator: Locator, hasText?: Name) {
 }
 
 /** Runs in the page. While it ignores taps, as it does after each change, it puts up a shield. */
-const stateOf = ([element]: Element[]) =>
-  element?.matches(':not(:disabled)') && {
-    isShielded: document.querySelector('.tap-shield') !== null,
-    byFinger: navigator.maxTouchPoints > 0,
-  };
+const inputState = () => ({
+  isShielded: document.querySelector('.tap-shield') !== null,
+  byFinger: navigator.maxTouchPoints > 0,
+});
 
 /** Lets the game go on until this button, or other element, takes taps. */
 export async function ready(page: Page, target: Name | Locator) {
   const locator = typeof target === 'string' || 'exec' in target ? button(page, target) : target;
+  const enabled = locator.locator('xpath=self::*[not(@disabled)]');
   for (;;) {
-    const state = await until(page, () => locator.evaluateAll(stateOf), `${locator} takes taps`);
+    await until(page, () => enabled.count(), `${locator} takes taps`);
+    const state = await page.evaluate(inputState);
     if (!state.isShielded) return { locator, byFinger: state.byFinger };
     await page.clock.runFor(350);
   }
@@ -58,7 +59,7 @@ export async function doubleTap(page: Page, target: Name | Locator, times = 2) {
     await (byFinger ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
     await page.clock.runFor(150);
   }
-  await page.clock.resume();
+  await resumeClock(page);
 }
 
 /** Taps a switch or one of several choices, by its label. */

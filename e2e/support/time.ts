@@ -1,13 +1,14 @@
 // Every page has Playwright's clock. It runs like a real one, but a test can move it on or stop it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page, Request } from '@playwright/test';
+import type { BrowserContext, Page, Request } from '@playwright/test';
 
-/** In milliseconds: how far `until` moves the clock at a time, which is less than any step lasts. */
-const STRIDE = 200;
+/** In milliseconds: how far `until` moves the clock at a time. A stopped one moves by less than any picture lasts. */
+const STRIDE = { running: 700, stopped: 200 };
 /** In real milliseconds: how often `until` looks if it cannot move the clock, and when it gives up. */
-const POLL = 15;
+const POLL = 25;
 const PATIENCE = 40_000;
 
+const stopped = new WeakSet<BrowserContext>();
 const loading = new WeakMap<Page, Set<Request>>();
 
 export function trackRequests(page: Page) {
@@ -36,12 +37,13 @@ export async function poll(condition, what: string, between = () => sleep(POLL))
  */
 export function until(page: Page, condition, what = String(condition)) {
   const keepsRealTime = () => isLoading(page) || /pace=quick|room=/.test(page.url());
-  return poll(condition, what, () => (keepsRealTime() ? sleep(POLL) : page.clock.runFor(STRIDE)));
+  const stride = stopped.has(page.context()) ? STRIDE.stopped : STRIDE.running;
+  return poll(condition, what, () => (keepsRealTime() ? sleep(POLL) : page.clock.runFor(stride)));
 }
 
 /**
  * From now on the page's time passes only in `until`, `see`, `tap` and `page.clock.runFor`. So a
- * passing picture cannot be missed, however slow the machine. `page.clock.resume()` ends that.
+ * passing picture cannot be missed, however slow the machine. `resumeClock` ends that.
  */
 export async function stopClock(page: Page) {
   const now = await page.evaluate(() => Date.now());
@@ -49,4 +51,10 @@ export async function stopClock(page: Page) {
   await page.clock.setFixedTime(now);
   await page.clock.pauseAt(now);
   await page.clock.setSystemTime(now);
+  stopped.add(page.context());
+}
+
+export async function resumeClock(page: Page) {
+  await page.clock.resume();
+  stopped.delete(page.context());
 }

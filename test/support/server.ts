@@ -13,13 +13,16 @@ const BY_MESSAGE = process.platform === 'win32';
 const preload = (seed: number) =>
   `data:text/javascript,${encodeURIComponent(
     `import { secureRandom, seededRandom } from '${new URL('../random/index.js', pathToFileURL(BIN))}';
-     const seeded = seededRandom(${seed});
+     let seeded = seededRandom(${seed});
      secureRandom.below = (count) => seeded.below(count);
      const { now } = Date;
      let skipped = 0;
      Date.now = () => now() + skipped;
-     process.send && process.on('message', ({ signal, skip }) =>
-       signal ? process.emit(signal) : process.send((skipped += skip))).channel.unref();`,
+     process.send && process.on('message', ({ signal, skip = 0, seed }) => {
+       if (signal) return process.emit(signal);
+       if (seed !== undefined) seeded = seededRandom(seed);
+       process.send((skipped += skip));
+     }).channel.unref();`,
   )}`;
 
 export interface TestServerOptions {
@@ -121,9 +124,18 @@ export class TestServer {
   }
 
   /** Puts its clock forward, until it is next started. */
-  async skipTime(milliseconds: number) {
+  skipTime(milliseconds: number) {
+    return this.#tell({ skip: milliseconds });
+  }
+
+  /** Begins its deals and rolls again. */
+  reseed() {
+    return this.#tell({ seed: this.#options.seed ?? 1 });
+  }
+
+  async #tell(message: { skip?: number; seed?: number }) {
     if (!this.#child) return;
-    this.#child.send({ skip: milliseconds });
+    this.#child.send(message);
     await once(this.#child, 'message');
   }
 

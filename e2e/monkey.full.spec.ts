@@ -13,7 +13,7 @@ const SIZES = [
 ];
 
 for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 4); seed++) {
-  test(`monkey ${seed} reaches the result, and the screen is true all the way @chromium${seed > 1 ? ' @full' : ''}`, async ({
+  test(`monkey ${seed} reaches the result, and the screen is true all the way @chromium`, async ({
     device,
   }) => {
     const page = await device({
@@ -23,7 +23,7 @@ for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 4); seed++) {
     const players = TABLES[seed % 3];
     const monkey = new Monkey(page, seed);
     const url = `./?level=${['first', 'guided', 'myself', 'sums'][seed % 4]}`;
-    const settings = settingsWith({ learned: [] });
+    const settings = settingsWith({ learned: [], voice: true, sounds: true });
     // Two in five play the house rules.
     const rules = [GAMES.whole, GAMES.whole, GAMES.together, GAMES.whole, GAMES.short][seed % 5];
     // The opening, then the last carrots of a game.
