@@ -13,7 +13,7 @@ import {
   savedView,
   SHORT,
 } from './support/game.ts';
-import { exhibit, openGallery } from './support/gallery.ts';
+import { emptyDrawings, exhibit, openGallery } from './support/gallery.ts';
 import { playOut } from './support/player.ts';
 import { button, choose, doubleTap, fromMenu, image, scores, see, tap } from './support/screen.ts';
 
@@ -109,6 +109,8 @@ test('two children can lay the tablet flat, and that is remembered', async ({ pa
 
 test('the title covers nothing, in any language or window', async ({ page }) => {
   await openGallery(page);
+  await exhibit(page, 'home');
+  await page.evaluate(emptyDrawings);
   for (const [width, height] of [
     [320, 320],
     [360, 640],
@@ -119,7 +121,7 @@ test('the title covers nothing, in any language or window', async ({ page }) => 
   ]) {
     await page.setViewportSize({ width, height });
     for (const language of languages()) {
-      await exhibit(page, 'home', language);
+      await page.evaluate((code) => window.gallery.translate(code), language);
       const covered = await page.evaluate(() => {
         const title = document.querySelector('h1 span').getBoundingClientRect();
         return [...document.querySelectorAll('button, .tree, .house, .cloud, .bush')]

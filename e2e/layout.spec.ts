@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { axeViolations } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
-import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
+import { emptyDrawings, exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 import { layoutFaults } from './support/layout.ts';
 
 test.use({ realClock: true });
@@ -15,6 +15,7 @@ test('every screen fits a small phone, and has no axe violation of WCAG 2.2 AA @
   await page.evaluate(axe.source);
   for (const name of names) {
     await exhibit(page, name, 'de');
+    await page.evaluate(emptyDrawings);
     expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
     expect.soft(await page.evaluate(axeViolations), name).toEqual([]);
   }
@@ -33,6 +34,7 @@ test('the board follows the window as it is resized, and nothing covers anything
   await openGallery(page);
   for (const name of ['extra-roll', 'sum-again', 'together-hint', 'flat']) {
     await exhibit(page, name, 'fr');
+    await page.evaluate(emptyDrawings);
     for (const [width, height] of [
       [320, 320],
       [600, 600],

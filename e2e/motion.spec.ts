@@ -74,6 +74,8 @@ test.describe('with motion', () => {
     await moved();
     await page.clock.runFor(10_000);
     expect(await moved()).toEqual([]);
-    await expect.poll(() => running(page)).toBe(0);
+    // What has begun may run to its end. This throws if something has none.
+    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    expect(await running(page)).toBe(0);
   });
 });

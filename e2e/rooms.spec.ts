@@ -2,7 +2,7 @@
 import { PATIENCE } from '../src/web/director/pace.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { QUICK, SHORT, stored } from './support/game.ts';
-import { playOut } from './support/player.ts';
+import { move, playOut } from './support/player.ts';
 import {
   changeDatabase,
   join,
@@ -133,11 +133,12 @@ test('each device leaves its result in its own time, and finds the next game wai
   await skipAhead(host, slow);
   // This one acts everything out at the normal pace, and so is far behind.
   await slow.goto(link.replace('pace=quick', 'pace=normal'));
-  await playOut([slow, host], () => button(host, 'Play again').isVisible());
+  const hurried = (page) => slow.clock.runFor(100).then(() => move(page));
+  await playOut([slow, host], () => button(host, 'Play again').isVisible(), hurried);
   const result = await scores(host);
   await tap(host, 'Play again');
   await expect(host.locator('.basket')).toHaveCount(3);
-  await playOut([slow]);
+  await playOut([slow], undefined, hurried);
   expect(await scores(slow)).toEqual(result);
 
   await tap(slow, 'Home', 'Play with Red and White A new game is waiting');

@@ -5,6 +5,7 @@ import { startServer } from '../test/support/server.ts';
 import { nearTheEnd } from './support/game.ts';
 import { LISTEN, sentencesIn } from './support/clips.ts';
 import { choiceInPage } from './support/player.ts';
+import { emptyDrawings } from './support/gallery.ts';
 import { layoutFaults } from './support/layout.ts';
 import { singleFileIn } from './support/single-file.ts';
 import { staticHost } from './support/static-host.ts';
@@ -104,7 +105,10 @@ for (const [width, height] of [
     await resize(width, height);
     await webkit.get(process.env.GALLERY_URL);
     for (const name of await webkit.executeScript('return gallery.names')) {
-      await webkit.executeScript('return gallery.show(arguments[0], "de")', name);
+      await webkit.executeScript(
+        `return gallery.show(arguments[0], 'de').then(${emptyDrawings})`,
+        name,
+      );
       expect.soft(await faults(), name).toEqual([]);
     }
   });
@@ -117,7 +121,7 @@ test('the recorded voice speaks and counts', async ({ safari: { webkit, find } }
     await webkit.get(`${site.url}?lang=en`);
     const play = await find('Play');
     await webkit.executeScript(LISTEN);
-    await expect.poll(() => webkit.findElements(By.css('.tap-shield'))).toEqual([]);
+    await webkit.wait(() => webkit.executeScript('return !document.querySelector(".tap-shield")'));
     await play.click();
     const heard = async () =>
       sentencesIn(await webkit.executeScript('return window.clips'), 'en').join();

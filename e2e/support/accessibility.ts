@@ -1,8 +1,5 @@
-/** Runs in a page that has loaded axe, and lists what breaks WCAG 2.2 AA. It empties the page's drawings. */
+/** Runs in a page that has loaded axe, and lists what breaks WCAG 2.2 AA. */
 export async function axeViolations() {
-  // Their thousands of shapes are hidden from screen readers, and would take most of the time.
-  for (const drawing of document.querySelectorAll('svg.picture[aria-hidden=true]'))
-    drawing.replaceChildren();
   const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const options = { runOnly, resultTypes: ['violations'], preload: false, selectors: false };
   const { violations } = await window.axe.run(options);

@@ -29,18 +29,27 @@ function show([name, language]: string[]) {
 export const exhibit = (page: Page, name: string, language = 'en') =>
   page.evaluate(show, [name, language]);
 
-/** Goes through every exhibit in these languages, all inside the page, and lists what does not fit. */
-export async function faultsInGallery(page: Page, languages: string[]) {
-  return page.evaluate(`(async () => {
-    const faults = [];
-    const languages = ${JSON.stringify(languages)};
-    for (const name of gallery.names) {
-      await (${show})([name, languages[0]]);
-      for (const language of languages) {
-        await gallery.translate(language);
-        faults.push(...(${layoutFaults})().map((fault) => name + ' in ' + language + ': ' + fault));
-      }
-    }
-    return faults;
-  })()`);
+/**
+ * Runs in the page. The drawings' thousands of shapes take up no room of their own and are hidden from
+ * screen readers, yet styling them would take most of the time of a walk through the gallery.
+ */
+export function emptyDrawings() {
+  for (const drawing of document.querySelectorAll('svg.picture[aria-hidden=true]'))
+    drawing.replaceChildren();
 }
+
+/** Goes through every exhibit in these languages, all inside the page, and lists what does not fit. */
+export const faultsInGallery = (page: Page, languages: string[]) =>
+  page.evaluate(`(async () => {
+  const faults = [];
+  const languages = ${JSON.stringify(languages)};
+  for (const name of gallery.names) {
+    await (${show})([name, languages[0]]);
+    (${emptyDrawings})();
+    for (const language of languages) {
+      if (language !== languages[0]) await gallery.translate(language);
+      faults.push(...(${layoutFaults})().map((fault) => name + ' in ' + language + ': ' + fault));
+    }
+  }
+  return faults;
+})()`);

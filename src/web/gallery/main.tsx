@@ -22,7 +22,7 @@ Object.assign(browserStorage, {
 });
 
 async function appearance(selector = '*'): Promise<void> {
-  while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
+  while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
 }
 
 async function show(name: string, language = 'en'): Promise<void> {
