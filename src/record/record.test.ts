@@ -98,6 +98,9 @@ test.each([
   ['windows-1252', 'Zoë'],
   ['windows-1250', 'Łucja Michał Anna Paweł'],
   ['windows-1251', 'Иван Мария Анна'],
+  ['windows-1252', 'Guðrún Þór Sigríður Davíð'],
+  ['windows-1254', 'Ayşe Çağla Ömer Yağmur Işıl'],
+  ['windows-1256', 'أمينة محمد يوسف مريم'],
   ['macintosh', 'Zoé Léa Chloé Hélène François'],
 ])('names saved in %s are read as they were typed: %s', (encoding, names) => {
   const text = names.replaceAll(' ', '\r\n');

@@ -15,6 +15,9 @@ const ENCODINGS: Record<string, { label: string; weight?: number }> = {
   MacRoman: { label: 'macintosh', weight: 1.6 },
   'Windows-1250': { label: 'windows-1250' },
   'Windows-1251': { label: 'windows-1251' },
+  // Turkish names look Icelandic to the detector. Other western letters are the same in both.
+  'Windows-1254': { label: 'windows-1254', weight: 3 },
+  'Windows-1256': { label: 'windows-1256' },
 };
 
 /**
