@@ -1,4 +1,5 @@
-// Rooms on a bad network, and with a server that goes down.
+// Rooms on a bad network, and with a server that goes down. test/server/network.test.ts has those
+// with `@full` without a browser.
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { QUICK, SHORT } from './support/game.ts';
@@ -28,7 +29,7 @@ withOwnServer(
   },
 );
 
-test('with WebSockets blocked, a game is played by long polling on the one port', async ({
+test('with WebSockets blocked, a game is played by long polling on the one port @full', async ({
   page: host,
   device,
   server,
@@ -49,7 +50,7 @@ test('with WebSockets blocked, a game is played by long polling on the one port'
   expect(new Set(polls.map((url) => new URL(url).port))).toEqual(new Set([`${server.port}`]));
 });
 
-test('a phone that slept comes back as the same rabbit, while its old connection looks alive', async ({
+test('a phone that slept comes back as the same rabbit, while its old connection looks alive @full', async ({
   page: host,
   device,
 }) => {
