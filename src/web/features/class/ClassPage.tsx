@@ -11,6 +11,7 @@ import { Avatar, nameOf } from '../../ui/Avatar.tsx';
 import { Button } from '../../ui/buttons.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { usePrintout } from '../../ui/use-printout.tsx';
 import { bringBack, deleteChildren, joinChildren, takeIn } from './actions.ts';
 import { AddChildren } from './AddChildren.tsx';
 import { ChangeReport } from './ChangeReport.tsx';
@@ -26,7 +27,7 @@ import { gamesOf } from './report.ts';
 import { AskIfSame } from './SameChild.tsx';
 import { saveChildren } from './save.ts';
 import { ShareClass } from './ShareClass.tsx';
-import { useSheet } from './Sheet.tsx';
+import { Sheet } from './Sheet.tsx';
 
 async function recordsOf(file: File): Promise<ChildRecord[]> {
   try {
@@ -61,7 +62,7 @@ export function ClassPage({ onClose }: { readonly onClose: () => void }): JSX.El
   const all = children();
   const child = childById(page);
   const isEmpty = all.length === 0;
-  useSheet();
+  usePrintout('class-sheet', Sheet);
   useEffect(() => {
     if (!isEmpty) void keepStorage().then(setLasting);
   }, [isEmpty]);

@@ -3,16 +3,11 @@ import { shown, t, text } from '../../platform/language.ts';
 import { KEPT, SKILLS, SUMS } from '../../profile/child.ts';
 import { children } from '../../profile/children.ts';
 import { nameOf, Avatar } from '../../ui/Avatar.tsx';
-import { usePrintout } from '../../ui/use-printout.tsx';
 import { adviceFor, ENOUGH, gamesOf, skillName, tallyOf } from './report.ts';
 import './sheet.css';
 
-/** While this is in use, printing the page gives the class on one sheet, and nothing else. */
-export function useSheet(): void {
-  usePrintout('class-sheet', Sheet);
-}
-
-function Sheet(): JSX.Element {
+/** The class on one printed page. */
+export function Sheet(): JSX.Element {
   const day = new Date().toLocaleDateString(text.value.code, { dateStyle: 'long' });
   return (
     <>
