@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { languages, loadText, sourceOf } from '../src/node/languages.ts';
 import { expect, test } from './support/fixtures.ts';
+import { FLIP, open, recordOf } from './support/game.ts';
+import { fromMenu } from './support/screen.ts';
 
 const LIMIT = 150_000;
 const size = (content) => gzipSync(content).length;
@@ -26,4 +28,23 @@ test('all that is fetched up to a playable board is under 150 kB, in the largest
   console.log(`First load in ${lang}: ${(total / 1000).toFixed(1)} kB gzipped`);
   expect(files.length).toBeGreaterThan(3);
   expect(total, files.join('\n')).toBeLessThanOrEqual(LIMIT);
+});
+
+test('once the board is drawn, neither its size nor the later words have all of it styled again', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.redone = [];
+    let isDrawn = false;
+    new MutationObserver((changes) => {
+      for (const { attributeName, target, removedNodes } of changes) {
+        if (attributeName && isDrawn && target.matches('html')) redone.push(attributeName);
+        if ([...removedNodes].some((node) => node.matches?.('.pieces'))) redone.push('size');
+      }
+      isDrawn = document.querySelector('.board') !== null;
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ['lang', 'dir'] });
+  });
+  await open(page, { record: recordOf([FLIP]) });
+  await fromMenu(page, 'Rules');
+  expect(await page.evaluate(() => window.redone)).toEqual([]);
 });

@@ -23,6 +23,8 @@ const root = document.documentElement;
 async function start(): Promise<void> {
   // Tells check.js that this browser could read the page.
   root.dataset.started = '';
+  // A font that arrives after the first screen has all of it styled again.
+  document.fonts.load('500 1em Fredoka').catch(() => undefined);
   startInput();
   listenToTabs();
   loadProfile();
@@ -38,7 +40,10 @@ async function start(): Promise<void> {
   // The game can be played without any of these, so they follow it and may fail.
   prepareVoice();
   const ownLanguages = (): (string | null)[] => children().map((child) => child.language);
-  void Promise.allSettled([prepareSounds(), watchForUpdates(ownLanguages)]);
+  void Promise.allSettled([
+    settings.value.sounds && prepareSounds(),
+    watchForUpdates(ownLanguages),
+  ]);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

@@ -69,8 +69,10 @@ export async function changeLanguage(
   if (request !== requests) return;
   hasRest = withRest;
   text.value = new Text(code, { own: first.own + rest.own, english: first.english + rest.english });
-  document.documentElement.lang = code;
-  document.documentElement.dir = directionOf(code);
+  const root = document.documentElement;
+  // Setting either has the whole page styled again, even to the value that it has.
+  if (root.lang !== code) root.lang = code;
+  if (root.dir !== directionOf(code)) root.dir = directionOf(code);
   document.title = t('title');
 }
 

@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isTogether } from '../../../rules/index.ts';
+import type { Size } from '../../board/layout/box.ts';
 import { layoutFor, turnedRound, type Layout } from '../../board/layout/index.ts';
 import { settings } from '../../profile/settings.ts';
 import type { Game } from '../../session/game.ts';
@@ -17,10 +18,15 @@ export interface Table {
 /** A lower board, in CSS pixels, has no room for baskets at both edges and cards that can be tapped. */
 const LOWEST_FLAT = 290;
 
+/** The window without the margins of `base.css`. Beside a notch this is wrong, and the board is laid out twice. */
+function expectedSize(): Size {
+  const side = Math.max(6, 0.015 * Math.min(innerWidth, innerHeight));
+  return { width: Math.round(innerWidth - 2 * side), height: innerHeight - 24 };
+}
+
 /** The layout for the size that `root` has, turned to whoever is to play. */
 export function useLayout(root: RefObject<HTMLElement>, game: Game, turn: number | null): Table {
-  // A guess with the usual margins, which is put right before anything is painted.
-  const [size, setSize] = useState(() => ({ width: innerWidth - 12, height: innerHeight - 24 }));
+  const [size, setSize] = useState(expectedSize);
   useLayoutEffect(() => {
     const main = root.current as HTMLElement;
     function measure(): void {
