@@ -18,7 +18,7 @@ const isWhite = (red, green, blue) => Math.min(red, green, blue) > 235;
 const isDark = (red, green, blue) => Math.max(red, green, blue) < 70;
 
 test.describe('imitated in Chromium @chromium', () => {
-  test('as Safari 15 reads the policy, a room opens by WebSocket and the review works', async ({
+  test('as Safari 15 reads the policy, a room opens by WebSocket and the review works @full', async ({
     page,
     request,
     server,

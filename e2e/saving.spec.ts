@@ -52,7 +52,8 @@ test('after a reload, turning the card and finding the twin are still the childâ
 });
 
 for (const [fault, cause] of Object.entries({
-  throws: () => Object.defineProperty(window, 'localStorage', { get: () => document.nothing() }),
+  'throws @full': () =>
+    Object.defineProperty(window, 'localStorage', { get: () => document.nothing() }),
   'is full': fillStorage,
 })) {
   test(`a game is begun and ended when storage ${fault}`, async ({ page }) => {
