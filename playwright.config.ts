@@ -1,19 +1,9 @@
 // The browser tests of `npm test`, in Chromium.
-import { defineConfig, type Project } from '@playwright/test';
+import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, lightChromiumPath } from './scripts/browsers.ts';
 
 /** What runs only in `npm run test:full`: whole files by their name, and single tests by a tag. */
 export const FULL = /\.full\.spec\.ts|@full/;
-
-/** Tests with this tag compare pixels. */
-const PIXELS = /@pixels/;
-
-const chromium = (...args: string[]): Project['use'] => ({
-  launchOptions: {
-    executablePath: lightChromiumPath(),
-    args: [...CHROMIUM_ARGS, '--disable-gpu', '--in-process-gpu', ...args],
-  },
-});
 
 export default defineConfig({
   testDir: 'e2e',
@@ -36,12 +26,17 @@ export default defineConfig({
     reducedMotion: 'reduce',
   },
   projects: [
-    // With no memory for pixels, Chromium lays the page out and takes taps as ever, but paints nothing.
     {
       name: 'chromium',
-      grepInvert: [FULL, PIXELS],
-      use: { ...chromium('--force-gpu-mem-available-mb=0'), deviceScaleFactor: 0.5 },
+      grepInvert: FULL,
+      use: {
+        // The same layout in a quarter of the pixels, which are all drawn by the processor.
+        deviceScaleFactor: 0.5,
+        launchOptions: {
+          executablePath: lightChromiumPath(),
+          args: [...CHROMIUM_ARGS, '--disable-gpu', '--in-process-gpu'],
+        },
+      },
     },
-    { name: 'painted', grep: PIXELS, use: chromium() },
   ],
 });

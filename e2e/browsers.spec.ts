@@ -18,7 +18,7 @@ const isWhite = (red, green, blue) => Math.min(red, green, blue) > 235;
 const isDark = (red, green, blue) => Math.max(red, green, blue) < 70;
 
 test.describe('imitated in Chromium @chromium', () => {
-  test('as Safari 15 reads the policy, a room opens by WebSocket and the review works @full', async ({
+  test('as Safari 15 reads the policy, a room opens by WebSocket and the review works', async ({
     page,
     request,
     server,
@@ -87,7 +87,7 @@ test.describe('imitated in Chromium @chromium', () => {
     );
   });
 
-  test('forced dark mode leaves the QR code and the pips as they are @pixels', async ({
+  test('forced dark mode leaves the QR code and the pips as they are', async ({
     device,
   }) => {
     const page = await device({ colorScheme: 'dark' });
@@ -104,7 +104,7 @@ test.describe('imitated in Chromium @chromium', () => {
     }
   });
 
-  test('in forced colours, switches, choices and whose turn it is can be told apart @pixels', async ({
+  test('in forced colours, switches, choices and whose turn it is can be told apart', async ({
     device,
   }) => {
     const page = await device({

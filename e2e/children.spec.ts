@@ -69,7 +69,7 @@ test('a game from another device asks who its players are, and goes to them', as
   await expect.poll(() => gamesOf(page)).toEqual(['Zoé 0', 'Léo 1', 'Cleo 1']);
 });
 
-test('two unnamed siblings keep their own levels and gardens in a room @full', async ({
+test('two unnamed siblings keep their own levels and gardens in a room', async ({
   page,
   device,
 }) => {
@@ -108,7 +108,7 @@ test('names typed again are joined with the backup after a question, and a delet
   expect(await gamesOf(page)).toEqual(['Zoé 3', 'Mia 2']);
 });
 
-test('files opened in two tabs at once all arrive, and one that does not fit changes nothing @full', async ({
+test('files opened in two tabs at once all arrive, and one that does not fit changes nothing', async ({
   page,
   context,
 }) => {

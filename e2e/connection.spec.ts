@@ -1,4 +1,5 @@
-// Rooms on a bad network, and with a server that goes down.
+// Rooms on a bad network, and with a server that goes down. test/server/network.test.ts has those
+// with `@full` without a browser.
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { QUICK, SHORT } from './support/game.ts';
@@ -76,7 +77,7 @@ test('a phone that slept comes back as the same rabbit, while its old connection
   expect(await cards(phone)).toEqual(await cards(host));
 });
 
-test('with the server down a code gets a message, and closing the dialog cancels it @full', async ({
+test('with the server down a code gets a message, and closing the dialog cancels it', async ({
   page,
   device,
 }) => {

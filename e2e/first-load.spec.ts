@@ -7,8 +7,6 @@ import { fromMenu } from './support/screen.ts';
 const LIMIT = 150_000;
 const size = (content) => gzipSync(content).length;
 
-test.use({ warmsUp: true });
-
 test('all that is fetched up to a playable board is under 150 kB, in the largest language', async ({
   page,
 }) => {

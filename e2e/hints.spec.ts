@@ -13,8 +13,6 @@ import { button, caption, fromMenu, ready, see, tap } from './support/screen.ts'
 
 const TABLE = readFileSync('data/chances.bin');
 
-test.use({ warmsUp: true });
-
 test('a hint points at a choice and pictures its reason', async ({ page }) => {
   await open(page, { record: recordOf([FLIP]) });
   await tap(page, 'Hint');

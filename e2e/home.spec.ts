@@ -107,7 +107,7 @@ test('two children can lay the tablet flat, and that is remembered', async ({ pa
   await expect(flat).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('the title covers nothing, in any language or window @full', async ({ page }) => {
+test('the title covers nothing, in any language or window', async ({ page }) => {
   await openGallery(page);
   await exhibit(page, 'home');
   await page.evaluate(emptyDrawings);

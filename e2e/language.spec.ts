@@ -7,7 +7,7 @@ import { BUILD_INPUTS } from '../scripts/fingerprint.js';
 import { madeUpClass } from '../src/web/gallery/class.ts';
 import { addLanguages, CZECH_TITLE } from '../test/support/added-languages.ts';
 import { expect, test } from './support/fixtures.ts';
-import { FLIP, household, open, recordOf, settingsWith } from './support/game.ts';
+import { FLIP, household, open, recordOf } from './support/game.ts';
 import { button, caption, choose, fromMenu, see, tap } from './support/screen.ts';
 import { staticHost } from './support/static-host.ts';
 
@@ -69,12 +69,7 @@ test('two children play one game in their own languages, on a French page', asyn
     language: ['uk', 'ar'][i],
   }));
   const stored = household([olena, amina], { red: olena.id, blue: amina.id });
-  await open(page, {
-    record: recordOf([FLIP]),
-    stored,
-    settings: settingsWith({ voice: true }),
-    url: './?lang=fr',
-  });
+  await open(page, { record: recordOf([FLIP]), stored, url: './?lang=fr' });
   await see(caption(page), /кубик/);
   // This browser has no voice for either, which the grown-up is told.
   await see(page.locator('.notice'), /ukrainien|українська/i);

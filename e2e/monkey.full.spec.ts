@@ -23,7 +23,7 @@ for (let seed = 1; seed <= Number(process.env.MONKEYS ?? 4); seed++) {
     const players = TABLES[seed % 3];
     const monkey = new Monkey(page, seed);
     const url = `./?level=${['first', 'guided', 'myself', 'sums'][seed % 4]}`;
-    const settings = settingsWith({ learned: [], voice: true, sounds: true });
+    const settings = settingsWith({ learned: [] });
     // Two in five play the house rules.
     const rules = [GAMES.whole, GAMES.whole, GAMES.together, GAMES.whole, GAMES.short][seed % 5];
     // The opening, then the last carrots of a game.

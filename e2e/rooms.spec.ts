@@ -122,7 +122,7 @@ test('one device’s twin search does not hold up the other, and each has its ow
   await see(guest.locator('[data-dice]'));
 });
 
-test('each device leaves its result in its own time, and finds the next game waiting @full', async ({
+test('each device leaves its result in its own time, and finds the next game waiting', async ({
   page: host,
   device,
 }) => {

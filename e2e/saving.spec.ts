@@ -52,8 +52,7 @@ test('after a reload, turning the card and finding the twin are still the childâ
 });
 
 for (const [fault, cause] of Object.entries({
-  'throws @full': () =>
-    Object.defineProperty(window, 'localStorage', { get: () => document.nothing() }),
+  throws: () => Object.defineProperty(window, 'localStorage', { get: () => document.nothing() }),
   'is full': fillStorage,
 })) {
   test(`a game is begun and ended when storage ${fault}`, async ({ page }) => {

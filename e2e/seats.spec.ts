@@ -112,7 +112,7 @@ test('a host and a guest who each lose their storage in turn both get back, and 
 });
 
 withOwnServer(
-  'when every device has lost its storage, siblings get in unasked and let the next one in @full',
+  'when every device has lost its storage, siblings get in unasked and let the next one in',
   async ({ page: host, device, server }) => {
     const [guest, first, second] = [await device(), await device(), await device()];
     const link = await openRoom(host);

@@ -135,7 +135,7 @@ test('hops rise in pitch, sound returns at the tap after a call and rests while 
   expect([await notes(), await spoken(page)]).toEqual(before);
 });
 
-test('on iOS a guest’s first tap wakes the voice, though it asks for no line @full', async ({
+test('on iOS a guest’s first tap wakes the voice, though it asks for no line', async ({
   page: host,
   device,
 }) => {

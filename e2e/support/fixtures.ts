@@ -24,28 +24,11 @@ function watch(page: Page, faults: string[]) {
   });
 }
 
-/** Runs in the page. A game starts the solver ahead of need, at half a second of work. This waits for the need. */
-function startSolverLate() {
-  const RealWorker = Worker;
-  window.Worker = function (...args) {
-    let worker;
-    this.terminate = () => worker?.terminate();
-    this.postMessage = (request) => {
-      if (request.job === 'warmUp') return;
-      const { onmessage, onerror } = this;
-      worker ??= Object.assign(new RealWorker(...args), { onmessage, onerror });
-      worker.postMessage(request);
-    };
-  };
-}
-
 interface Fixtures {
   /** What went wrong in any page. The test fails unless this is empty at its end. */
   faults: string[];
   /** For tests that give touches their own times, which Playwright's clock would overwrite. */
   realClock: boolean;
-  /** Lets a game start the solver ahead of need, as it does for users. */
-  warmsUp: boolean;
   prepare: (context: BrowserContext) => Promise<BrowserContext>;
   /** Another device: a browser context that shares nothing with the others. */
   device: (options?: BrowserContextOptions) => Promise<Page>;
@@ -81,13 +64,11 @@ export const test = base.extend<Fixtures, { sharedServer: TestServer }>({
     if (info.errors.length > 0) await info.attach('dice', { body: `SEED=${SEED}` });
   },
   realClock: [false, { option: true }],
-  warmsUp: [false, { option: true }],
-  prepare: async ({ faults, realClock, warmsUp }, use, { title }) => {
+  prepare: async ({ faults, realClock }, use, { title }) => {
     let devices = 0;
     await use(async (context) => {
       context.on('page', (page) => watch(page, faults));
       await seedDice(context, `${title} ${++devices}`);
-      if (!warmsUp) await context.addInitScript(startSolverLate);
       if (!realClock) await context.clock.install();
       return context;
     });

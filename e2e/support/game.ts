@@ -34,18 +34,11 @@ export async function savedChildren(page: Page) {
 }
 
 /**
- * The settings of a device that explains no rules and makes no sound. With `learned`, it explains
- * all other rules to the children at home: that is said in version 2 of the settings, which the page migrates.
+ * The settings of a device that explains no rules. With `learned`, it explains all others to the
+ * children at home: that is said in version 2 of the settings, which the page migrates.
  */
 export function settingsWith({ learned, ...change }: Record<string, unknown> = {}) {
-  const settings = {
-    ...DEFAULTS,
-    explain: false,
-    voice: false,
-    sounds: false,
-    music: false,
-    ...change,
-  };
+  const settings = { ...DEFAULTS, explain: false, ...change };
   if (!learned) return settings;
   const seats = Object.entries(settings.seats).map(([rabbit, seat]) => [
     rabbit,
