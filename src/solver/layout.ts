@@ -56,6 +56,11 @@ export function mostNeeded(left: number): number {
   return Math.min(left, MAJORITY);
 }
 
+/** How many needs are stored for each set of `left` yellow cards. */
+export function needsIn(left: number): number {
+  return mostNeeded(left) - leastNeeded(left) + 1;
+}
+
 export interface Layout {
   /** By number of yellow cards, the sets that are stored: one of each mirror pair. */
   readonly layers: readonly (readonly CardSet[])[];
@@ -77,7 +82,7 @@ export function layout(): Layout {
   layers.forEach((sets, left) => {
     for (const set of sets) {
       offsets[set] = size;
-      size += (mostNeeded(left) - leastNeeded(left) + 1) * PLACES;
+      size += needsIn(left) * PLACES;
     }
   });
   return (known = { layers, offsets, size });
@@ -87,6 +92,8 @@ export function layout(): Layout {
 export interface Table {
   readonly values: Uint16Array | Int32Array;
   readonly scale: number;
+  /** A quicker way to `values`, in which only the layer with `left` yellow cards is sure to be filled. */
+  readonly valuesFor?: (left: number) => Uint16Array;
 }
 
 /** Writes the next player's chance on each card, 1 to 15, into `row`. */
@@ -97,9 +104,10 @@ export function readRow(table: Table, yellow: CardSet, need: number, row: Float6
     return;
   }
   const { offsets } = layout();
+  const values = table.valuesFor?.(left) ?? table.values;
   const stored = offsets[yellow] !== -1;
   const start = offsets[stored ? yellow : mirrored(yellow)] + (need - leastNeeded(left)) * PLACES;
   for (let card = 1; card < CARDS; card++) {
-    row[card] = table.values[start + (stored ? card : CARDS - card) - 1] / table.scale;
+    row[card] = values[start + (stored ? card : CARDS - card) - 1] / table.scale;
   }
 }

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { loadTable, TABLE_PATH } from '../node/table-file.ts';
 import { UserError } from '../node/user-error.ts';
 import { readTable, TableError } from './index.ts';
+import { LAYERS, layout } from './layout.ts';
 
 const file = readFileSync(TABLE_PATH);
 const header = file.indexOf('\n') + 1;
@@ -23,6 +24,17 @@ test.each([
   ['too many values', Buffer.concat([file.subarray(0, header), deflateSync(new Uint8Array(2e6))])],
 ])('refuses %s', (_, bytes) => {
   expect(() => readTable(bytes)).toThrow(TableError);
+});
+
+test('each layer, read alone, has the values of the whole table', () => {
+  const whole = readTable(file).values;
+  const table = readTable(file);
+  const { layers, offsets } = layout();
+  for (let left = LAYERS; left > 0; left--) {
+    const start = offsets[layers[left][0]];
+    const values = table.valuesFor(left);
+    expect(values.findIndex((value, i) => value !== (i < start ? 0 : whole[i]))).toBe(-1);
+  }
 });
 
 test('the loader names the file and the fault', () => {
