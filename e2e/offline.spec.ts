@@ -100,8 +100,8 @@ test('a new version waits for the game, keeps the save and the language, and dro
   await open(page, { record: recordOf([FLIP, roll(2)]), url });
   await allKept(page);
   edit('index.html', '<body', '<body data-version="2"');
-  edit('sw.js', /"revision":"/g, '$&2');
-  edit('sw.js', /"revision":null/g, '"revision":"2"');
+  edit('sw.js', /revision:`/g, '$&2');
+  edit('sw.js', /revision:null/g, 'revision:"2"');
   for (const start of ['chances-', 'en-', 'index-']) release(start);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
