@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { readRecordFile } from '../../node/record-file.ts';
 import { replay } from '../../record/index.ts';
 import { pileOf, view } from '../../rules/index.ts';
+import { openRecord } from '../analysis.ts';
 import { examples } from '../help.ts';
 import { transcript } from '../transcript.ts';
 
@@ -13,7 +13,7 @@ export function addReplay(program: Command): void {
     .option('--json', 'print where the game stands as JSON')
     .addHelpText('after', examples('replay game.json', 'replay - --json < game.json'))
     .action(async (file: string, options: { json?: boolean }) => {
-      const record = await readRecordFile(file);
+      const record = await openRecord(file);
       if (!options.json) return console.log(transcript(record));
       const seen = view(replay(record));
       const { phase, turn, mayStay, dice, goal, positions, carrots, flipped, winners } = seen;
