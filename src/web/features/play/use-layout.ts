@@ -18,19 +18,23 @@ export interface Table {
 /** A lower board, in CSS pixels, has no room for baskets at both edges and cards that can be tapped. */
 const LOWEST_FLAT = 290;
 
-/** The window without the margins of `base.css`. Beside a notch this is wrong, and the board is laid out twice. */
-function expectedSize(): Size {
-  const side = Math.max(6, 0.015 * Math.min(innerWidth, innerHeight));
-  return { width: Math.round(innerWidth - 2 * side), height: innerHeight - 24 };
+const sizeOf = (box: HTMLElement): Size => ({ width: box.clientWidth, height: box.clientHeight });
+
+/** An empty game screen is measured first, so that the board is laid out only once. */
+function sizeBeforeDrawing(): Size {
+  const empty = Object.assign(document.createElement('div'), { className: 'game' });
+  const size = sizeOf(document.body.appendChild(empty));
+  empty.remove();
+  return size;
 }
 
 /** The layout for the size that `root` has, turned to whoever is to play. */
 export function useLayout(root: RefObject<HTMLElement>, game: Game, turn: number | null): Table {
-  const [size, setSize] = useState(expectedSize);
+  const [size, setSize] = useState(sizeBeforeDrawing);
   useLayoutEffect(() => {
     const main = root.current as HTMLElement;
     function measure(): void {
-      const [width, height] = [main.clientWidth, main.clientHeight];
+      const { width, height } = sizeOf(main);
       setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
     }
     measure();
