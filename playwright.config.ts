@@ -30,8 +30,6 @@ export default defineConfig({
       name: 'chromium',
       grepInvert: FULL,
       use: {
-        // The same layout in a quarter of the pixels, which are all drawn by the processor.
-        deviceScaleFactor: 0.5,
         launchOptions: {
           executablePath: lightChromiumPath(),
           args: [...CHROMIUM_ARGS, '--disable-gpu', '--in-process-gpu'],

@@ -80,10 +80,11 @@ test.describe('with motion', () => {
   test('when the device is turned in mid-hop, the pieces are on their cards, and end on them', async ({
     page,
   }) => {
-    async function expectOn(place, piece) {
+    /** How far across and down the piece is from the card's middle, in cards. */
+    async function distance(place, piece) {
       const [at, its] = await Promise.all([piece, card(page, place)].map(middleOf));
       const { width } = await card(page, place).boundingBox();
-      expect(Math.hypot(at.x - its.x, at.y - its.y)).toBeLessThan(width * 0.6);
+      return [Math.abs(at.x - its.x) / width, Math.abs(at.y - its.y) / width];
     }
     await open(page, { record: recordOf([FLIP, roll(1), hop(), roll(3, 3)]) });
     await stopClock(page);
@@ -91,7 +92,7 @@ test.describe('with motion', () => {
     await see(page.locator('.count'), '2');
     await page.setViewportSize({ width: 844, height: 390 });
     await expect(page.locator('main')).toHaveAttribute('data-layout', 'outside');
-    await expectOn(14, pawn(page, 'blue'));
+    expect(Math.hypot(...(await distance(14, pawn(page, 'blue'))))).toBeLessThan(0.6);
     await ready(page, 'One die');
     await page.evaluate(() =>
       Promise.all(
@@ -101,8 +102,8 @@ test.describe('with motion', () => {
           .map((it) => it.finished),
       ),
     );
-    await expectOn(10, pawn(page, 'blue'));
-    await expectOn(3, page.locator('.tip'));
+    expect(Math.max(...(await distance(10, pawn(page, 'blue'))))).toBeLessThan(0.5);
+    expect(Math.max(...(await distance(3, page.locator('.tip'))))).toBeLessThan(0.5);
   });
 
   test('a carrot flies from the bed, and lands in the basket', async ({ page }) => {

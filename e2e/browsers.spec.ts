@@ -87,9 +87,7 @@ test.describe('imitated in Chromium @chromium', () => {
     );
   });
 
-  test('forced dark mode leaves the QR code and the pips as they are', async ({
-    device,
-  }) => {
+  test('forced dark mode leaves the QR code and the pips as they are', async ({ device }) => {
     const page = await device({ colorScheme: 'dark' });
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });

@@ -9,7 +9,6 @@ import {
   open,
   QUICK,
   savedChildren,
-  SHORT,
 } from './support/game.ts';
 import { playOut } from './support/player.ts';
 import { join, openRoom } from './support/room.ts';
@@ -78,7 +77,7 @@ test('two unnamed siblings keep their own levels and gardens in a room', async (
     { ...CLASS[1], name: '', level: 'first' },
   ];
   const host = await device();
-  const link = await openRoom(host, SHORT);
+  const link = await openRoom(host);
   await open(page, { stored: household([big, small], { red: big.id }), url: QUICK });
   await tap(page, 'Blue: Computer', 'whale');
   await join(page, link);
@@ -86,6 +85,7 @@ test('two unnamed siblings keep their own levels and gardens in a room', async (
   await see(button(host, 'White'));
   await tap(host, 'Start');
   await see(page.locator('.board'));
+  await fromMenu(host, 'Last carrot');
   await playOut([host, page]);
   // A game's id ends in the player's place at the table, where the host came first.
   expect(await savedChildren(page)).toMatchObject([

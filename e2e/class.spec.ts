@@ -79,6 +79,7 @@ test('sixty children print whole on one page, and a browser that promises no las
   await open(page, { stored: household(children), url: `${QUICK}&lang=de` });
   await fromMenu(page, 'Kinder');
   await see(page.locator('.warning'), 'Safari');
+  await see(button(page, names[0]));
   for (const format of ['A4', 'Letter']) {
     const [{ text }, ...more] = await readPdf(await page.pdf({ format }));
     expect([more, text.match(/\bMia\b/g).length]).toEqual([[], 3]);

@@ -2,15 +2,15 @@
 // with `@full` without a browser.
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
-import { QUICK, SHORT } from './support/game.ts';
+import { QUICK } from './support/game.ts';
 import { move, nextChoice, playOut } from './support/player.ts';
-import { openRoom, startGame, withOwnServer } from './support/room.ts';
+import { openRoom, skipAhead, startGame, withOwnServer } from './support/room.ts';
 import { button, caption, fromMenu, scores, see, setHidden, tap } from './support/screen.ts';
 import { poll } from './support/time.ts';
 
 async function playToSameEnd(host: Page, guest: Page) {
   await playOut([host, guest]);
-  expect((await scores(host)).reduce((a, b) => a + b)).toBe(5);
+  expect((await scores(host)).reduce((a, b) => a + b)).toBe(15);
   expect(await scores(guest)).toEqual(await scores(host));
 }
 
@@ -18,7 +18,9 @@ withOwnServer(
   'open pages go on by themselves after the server is killed',
   async ({ page: host, device, server }) => {
     const guest = await device();
-    await startGame(host, guest, SHORT);
+    await startGame(host, guest);
+    await skipAhead(host, guest);
+    for (const page of [host, guest]) await see(page.locator('.board'));
     await poll(async () => (await nextChoice(host)) ?? nextChoice(guest), 'somebody can move');
     await server.kill();
     await see(host.getByText('Reconnecting'));
@@ -44,7 +46,8 @@ test('with WebSockets blocked, a game is played by long polling on the one port 
   });
   const requests: string[] = [];
   guest.on('request', (request) => requests.push(request.url()));
-  await startGame(host, guest, SHORT);
+  await startGame(host, guest);
+  await skipAhead(host, guest);
   await playToSameEnd(host, guest);
   const polls = requests.filter((url) => url.includes('transport=polling'));
   expect(new Set(polls.map((url) => new URL(url).port))).toEqual(new Set([`${server.port}`]));

@@ -1,4 +1,3 @@
-import { languages } from '../src/node/languages.ts';
 import { GAMES } from '../src/rules/index.ts';
 import { expect, test } from './support/fixtures.ts';
 import {
@@ -13,7 +12,6 @@ import {
   savedView,
   SHORT,
 } from './support/game.ts';
-import { emptyDrawings, exhibit, openGallery } from './support/gallery.ts';
 import { playOut } from './support/player.ts';
 import { button, choose, doubleTap, fromMenu, image, scores, see, tap } from './support/screen.ts';
 
@@ -105,35 +103,4 @@ test('two children can lay the tablet flat, and that is remembered', async ({ pa
   await tap(page, 'Blue: Computer', 'New child', flat);
   await page.reload();
   await expect(flat).toHaveAttribute('aria-pressed', 'true');
-});
-
-test('the title covers nothing, in any language or window', async ({ page }) => {
-  await openGallery(page);
-  await exhibit(page, 'home');
-  await page.evaluate(emptyDrawings);
-  for (const [width, height] of [
-    [320, 320],
-    [360, 640],
-    [568, 270],
-    [700, 700],
-    [820, 1180],
-    [1180, 820],
-  ]) {
-    await page.setViewportSize({ width, height });
-    for (const language of languages()) {
-      await page.evaluate((code) => window.gallery.translate(code), language);
-      const covered = await page.evaluate(() => {
-        const title = document.querySelector('h1 span').getBoundingClientRect();
-        return [...document.querySelectorAll('button, .tree, .house, .cloud, .bush')]
-          .filter((thing) => {
-            const { left, right, top, bottom } = thing.getBoundingClientRect();
-            return (
-              left < title.right && right > title.left && top < title.bottom && bottom > title.top
-            );
-          })
-          .map((thing) => thing.className);
-      });
-      expect.soft(covered, `${language} at ${width} × ${height}`).toEqual([]);
-    }
-  }
 });

@@ -62,6 +62,23 @@ test('adding a file is all that a language needs @chromium @full', async ({ devi
   }
 });
 
+test('Arabic runs right to left, while clockwise stays clockwise', async ({ page }) => {
+  const places = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().x));
+  const drawn = {};
+  for (const [language, direction] of [
+    ['en', 'ltr'],
+    ['ar', 'rtl'],
+  ]) {
+    await open(page, { record: recordOf([FLIP]), url: `./?lang=${language}` });
+    await expect(caption(page)).toHaveCSS('direction', direction);
+    drawn[language] = { cards: await places('.card'), baskets: await places('.basket') };
+  }
+  const near = (lefts) => lefts.map((left) => expect.closeTo(left, -1));
+  expect(drawn.ar.cards).toEqual(near(drawn.en.cards));
+  expect(drawn.ar.baskets).toEqual(near(drawn.en.baskets.toReversed()));
+});
+
 test('two children play one game in their own languages, on a French page', async ({ page }) => {
   const [olena, amina] = madeUpClass(2, 0).map((child, i) => ({
     ...child,

@@ -1,7 +1,9 @@
 // The sizes and languages that layout.spec.ts leaves out.
+import axe from 'axe-core';
 import { languages } from '../src/node/languages.ts';
+import { axeViolations } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
-import { exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
+import { emptyDrawings, exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 
 test.use({ realClock: true });
 // Some of these go through every screen in every language.
@@ -41,4 +43,46 @@ test('with the browser’s font doubled, text for grown-ups doubles and every sc
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await expect.poll(size).toBe(2 * before);
   expect(await faultsInGallery(page, GERMAN)).toEqual([]);
+});
+
+test('no screen has an axe violation in English', async ({ device }) => {
+  const page = await device({ viewport: { width: 360, height: 640 } });
+  const names = await openGallery(page);
+  await page.evaluate(axe.source);
+  for (const name of names) {
+    await exhibit(page, name);
+    await page.evaluate(emptyDrawings);
+    expect.soft(await page.evaluate(axeViolations), name).toEqual([]);
+  }
+});
+
+test('the title covers nothing, in any language or window', async ({ page }) => {
+  await openGallery(page);
+  await exhibit(page, 'home');
+  await page.evaluate(emptyDrawings);
+  for (const [width, height] of [
+    [320, 320],
+    [360, 640],
+    [568, 270],
+    [700, 700],
+    [820, 1180],
+    [1180, 820],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const language of languages()) {
+      await page.evaluate((code) => window.gallery.translate(code), language);
+      const covered = await page.evaluate(() => {
+        const title = document.querySelector('h1 span').getBoundingClientRect();
+        return [...document.querySelectorAll('button, .tree, .house, .cloud, .bush')]
+          .filter((thing) => {
+            const { left, right, top, bottom } = thing.getBoundingClientRect();
+            return (
+              left < title.right && right > title.left && top < title.bottom && bottom > title.top
+            );
+          })
+          .map((thing) => thing.className);
+      });
+      expect.soft(covered, `${language} at ${width} × ${height}`).toEqual([]);
+    }
+  }
 });

@@ -61,7 +61,7 @@ for (const [name, width, height] of [
   ['end', 590, 410],
 ] as const) {
   test(`${name} looks like its pinned picture @chromium`, async ({ device }) => {
-    const page = await device({ deviceScaleFactor: 1, viewport: { width, height } });
+    const page = await device({ viewport: { width, height } });
     await page.goto(`${process.env.GALLERY_URL}&season=summer`);
     // The font is our own, so the layout is the same everywhere; only the drawing of letters differs.
     await page.addStyleTag({

@@ -74,8 +74,8 @@ test.describe('with motion', () => {
     await moved();
     await page.clock.runFor(10_000);
     expect(await moved()).toEqual([]);
-    // What has begun may run to its end. This throws if something has none.
-    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-    expect(await running(page)).toBe(0);
+    // What has begun may run to its end. Animations do not follow the page's clock, and a leaf falls for 14 s.
+    await page.evaluate(() => document.getAnimations().forEach((it) => (it.playbackRate = 20)));
+    await expect.poll(() => running(page)).toBe(0);
   });
 });

@@ -1,5 +1,6 @@
+import { madeUpClass } from '../src/web/gallery/class.ts';
 import { expect, test } from './support/fixtures.ts';
-import { FLIP, hop, open, recordOf, roll, savedActions } from './support/game.ts';
+import { FLIP, hop, household, open, recordOf, roll, savedActions } from './support/game.ts';
 import { button, middleOf, play } from './support/screen.ts';
 
 test.use({ realClock: true });
@@ -42,6 +43,9 @@ test.describe('with fingers @chromium', () => {
   test.use({ hasTouch: true, isMobile: true });
   const THUMB = { x: 815, y: 700, id: 1, radiusX: 40, radiusY: 40 };
 
+  const gift = { kind: 'ball', x: 50, y: 60, at: 1 };
+  const GARDENER = { ...madeUpClass(1, 0)[0], games: [{ id: 'first', at: 1, gift }] };
+
   const WAYS = {
     async 'beside a resting thumb'({ send }, at) {
       await send('touchStart', THUMB);
@@ -60,14 +64,19 @@ test.describe('with fingers @chromium', () => {
     },
   };
   for (const [how, touch] of Object.entries(WAYS)) {
-    test(`a tap counts ${how}: at home, in a dialog and on the board`, async ({ page }) => {
-      await open(page);
+    test(`a tap counts ${how}: at home, in a dialog, on a gift and on the board`, async ({
+      page,
+    }) => {
+      await open(page, { stored: household([GARDENER], { red: GARDENER.id }) });
       const hand = await fingers(page);
       const presses = await countPresses(page);
       for (const target of [
         page.getByLabel('Short game'),
         button(page, 'Blue: Computer'),
         page.getByRole('dialog').getByRole('button', { name: 'Computer' }),
+        button(page, 'My garden'),
+        button(page, 'A ball'),
+        button(page, 'Close'),
         play(page),
         button(page, 'Turn over').first(),
       ]) {

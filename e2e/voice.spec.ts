@@ -13,8 +13,7 @@ const ENGLISH = { name: 'English', lang: 'en-GB', localService: true };
 const DUTCH = { name: 'Dutch', lang: 'nl_NL', localService: true };
 const REMOTE = { name: 'Remote Dutch', lang: 'nl-NL', localService: false, default: true };
 
-const ALOUD = settingsWith({ voice: true, sounds: true, music: true });
-const BY_DEVICE = { ...ALOUD, deviceVoice: true };
+const BY_DEVICE = settingsWith({ deviceVoice: true });
 
 /** Replaces the speech engine with one that takes notes. */
 function fakeSpeech(page, voices, options = {}) {
@@ -51,7 +50,7 @@ test('only a voice of this device and this language speaks, even if it comes lat
   page,
 }) => {
   await fakeSpeech(page, [ENGLISH, REMOTE]);
-  await open(page, { record: recordOf([FLIP]), settings: ALOUD, url: './?lang=nl' });
+  await open(page, { record: recordOf([FLIP]), url: './?lang=nl' });
   await expect(caption(page)).toContainText('dobbelsteen of twee');
   await see(page.locator('.paw'));
   await expect(page.locator('.paw')).toHaveCount(2);
@@ -77,7 +76,7 @@ test('the game is played without any speech engine or Web Audio', async ({ page 
     delete window.speechSynthesis;
     delete window.AudioContext;
   });
-  await open(page, { record: recordOf([FLIP]), settings: ALOUD });
+  await open(page, { record: recordOf([FLIP]) });
   await tap(page, 'One die');
   await ready(page, 'Hop clockwise');
 });
@@ -155,7 +154,6 @@ test('a grown-up hears the voices and chooses one of the device’s', async ({ p
   ]);
   await open(page, {
     record: recordOf([FLIP], [{ rabbit: 'red', name: 'Mia 🦄' }, { rabbit: 'blue' }]),
-    settings: ALOUD,
   });
   await fromMenu(page, 'Settings');
   await expect(page.getByRole('option')).toHaveText(['The game’s own voice', 'English', 'Samsung']);
@@ -197,11 +195,7 @@ test.describe('with no speech engine, and offline after one visit', () => {
         { rabbit: 'red', bot: 'nearest' },
         { rabbit: 'blue', bot: 'nearest' },
       ] as const;
-      await open(page, {
-        record: withRules(recordOf([], players), GAMES.short),
-        settings: ALOUD,
-        url,
-      });
+      await open(page, { record: withRules(recordOf([], players), GAMES.short), url });
       await tap(page, page.locator('.caption button'));
       const isOver = async () => (await heard(page, language)).includes(sentences.at(-1));
       await until(page, () => page.locator('.results').isVisible(), 'the picnic');
@@ -218,7 +212,7 @@ test('the recorded voice counts each hop, and the device’s says nothing @every
 }) => {
   await fakeSpeech(page, [ENGLISH]);
   await page.addInitScript(LISTEN);
-  await open(page, { record: recordOf([FLIP, roll(2, 2)]), settings: ALOUD });
+  await open(page, { record: recordOf([FLIP, roll(2, 2)]) });
   await poll(async () => (await packsKept(page)) === 3, 'the voice is kept');
   await page.evaluate(() => (window.speech.asked.length = 0));
   await tap(page, 'Say it again');

@@ -50,24 +50,11 @@ export async function click(page: Page) {
   return name;
 }
 
-/** Has the page play by itself, which saves asking it after each step. It never moves the clock. */
-const playAlone = (page: Page) =>
-  page.evaluate(`new Promise((resolve) => {
-    const play = () => {
-      if ((${choiceInPage})() === 'Play again') return resolve();
-      (${choiceInPage})(true);
-      setTimeout(play, 10);
-    };
-    play();
-  })`);
-
 /** Plays on all these devices until each shows the end, or `stop` says so. */
-export async function playOut(pages: Page[], stop?: () => Promise<boolean>, step = move) {
-  if (!stop && step === move && pages.every((page) => page.url().includes('pace=quick')))
-    return void (await Promise.all(pages.map(playAlone)));
+export async function playOut(pages: Page[], stop = async () => false, step = move) {
   let isOver = false;
   const getsOn = async () => {
-    if ((isOver = await stop?.())) return true;
+    if ((isOver = await stop())) return true;
     const moves = await Promise.all(pages.map((page) => step(page)));
     isOver = moves.every((name) => name === 'Play again');
     return isOver || moves.some((name) => name && name !== 'Play again');

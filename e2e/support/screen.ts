@@ -32,7 +32,7 @@ const inputState = () => ({
 /** Lets the game go on until this button, or other element, takes taps. */
 export async function ready(page: Page, target: Name | Locator) {
   const locator = typeof target === 'string' || 'exec' in target ? button(page, target) : target;
-  const enabled = locator.locator('xpath=self::*[not(@disabled)]');
+  const enabled = locator.locator(':scope:not(:disabled)');
   for (;;) {
     await until(page, () => enabled.count(), `${locator} takes taps`);
     const state = await page.evaluate(inputState);

@@ -98,3 +98,12 @@ test('a language with all the child’s lines is spoken, whatever else it lacks'
 test.each(languages())('%s leaves the size of the pile to the rules', (code) => {
   expect(sourceOf(code)).not.toMatch(/\b15\b/);
 });
+
+test.each(languages())(
+  'in %s, a room that only this computer can reach says what to run',
+  (code) => {
+    const notice = loadText(code).get('room-reach-this-machine');
+    expect(notice).toMatch(/rabbit-race serve --lan.*rabbit-race serve --tunnel/s);
+    expect(notice.includes('This link')).toBe(code === 'en');
+  },
+);
