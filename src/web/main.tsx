@@ -13,7 +13,7 @@ import { children } from './profile/children.ts';
 import { loadProfile } from './profile/load.ts';
 import { settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
-import { prepareVoice, startAudio } from './session/audio.ts';
+import { maySound, prepareVoice, startAudio } from './session/audio.ts';
 import { watchTheDay } from './session/bedtime.ts';
 import { followSwitchUsers } from './session/switches.ts';
 import './ui/base.css';
@@ -40,10 +40,7 @@ async function start(): Promise<void> {
   // The game can be played without any of these, so they follow it and may fail.
   prepareVoice();
   const ownLanguages = (): (string | null)[] => children().map((child) => child.language);
-  void Promise.allSettled([
-    settings.value.sounds && prepareSounds(),
-    watchForUpdates(ownLanguages),
-  ]);
+  void Promise.allSettled([maySound() && prepareSounds(), watchForUpdates(ownLanguages)]);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

@@ -23,6 +23,7 @@ const queue = new VoiceQueue((): Engine[] => {
 });
 
 const maySpeak = (): boolean => settings.value.voice && !isSilenced.value;
+export const maySound = (): boolean => settings.value.sounds && !isSilenced.value && !isQuick;
 const canSpeak = (language: string): boolean =>
   recordings.offers(language) || deviceVoice.voiceFor(language) !== undefined;
 const usesClips = (language: string): boolean =>
@@ -76,7 +77,7 @@ export const audio = {
   whenSilent: (): Promise<void> => queue.whenSilent(),
   hush: (): void => queue.hush(),
   play(sound: Sound, count?: number): void {
-    if (settings.value.sounds && !isSilenced.value && !isQuick) playSound(sound, count);
+    if (maySound()) playSound(sound, count);
   },
 };
 
