@@ -1,10 +1,19 @@
 import address from '../../../../data/chances.bin?url';
 import { readTable, type Table } from '../../../solver/index.ts';
 
-async function fetchTable(cache: RequestCache): Promise<Table | null> {
+/** The table's file, which the service worker keeps; `null` if it is missing. */
+export async function fetchTable(cache: RequestCache = 'default'): Promise<Uint8Array | null> {
   try {
     const response = await fetch(address, { cache });
-    return response.ok ? readTable(new Uint8Array(await response.arrayBuffer())) : null;
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : null;
+  } catch {
+    return null;
+  }
+}
+
+function tableIn(file: Uint8Array | null): Table | null {
+  try {
+    return file && readTable(file);
   } catch {
     return null;
   }
@@ -15,11 +24,12 @@ async function dropKeptCopies(): Promise<void> {
     await (await caches.open(name)).delete(address, { ignoreSearch: true });
 }
 
-/** The table of winning chances, which the service worker keeps; `null` if it is missing or damaged. */
-export async function loadTable(): Promise<Table | null> {
-  const table = await fetchTable('default');
+/** The table of winning chances in this download, or else in a new one; `null` if that is missing or damaged too. */
+export async function loadTable(download: Promise<Uint8Array | null>): Promise<Table | null> {
+  // The download may have failed long ago.
+  const table = tableIn((await download) ?? (await fetchTable()));
   if (table) return table;
   // The copy in this browser may be the damaged one. Plain http pages have no `caches`.
   await dropKeptCopies().catch(() => undefined);
-  return fetchTable('reload');
+  return tableIn(await fetchTable('reload'));
 }

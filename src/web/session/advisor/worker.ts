@@ -4,7 +4,7 @@ import { secureRandom } from '../../../random/secure.ts';
 import { review } from '../../../review/index.ts';
 import { createAnalyser, isSolved } from '../../../solver/index.ts';
 import type { Given, Job, Reply, Request, Result } from './requests.ts';
-import { loadTable } from './table.ts';
+import { fetchTable, loadTable } from './table.ts';
 
 /** How long each job waits for a table that is still on its way, before it makes do with an estimate. */
 const WAITS: Record<Job, number> = { warmUp: 0, hint: 3000, perfect: 5000, review: 20_000 };
@@ -12,17 +12,19 @@ const RETRY_AFTER = 60_000;
 
 let analyser = createAnalyser(null);
 let hasTable = false;
-let loading = load();
+/** The file is fetched at once, but read only at the first question: most games ask none. */
+const firstDownload = fetchTable();
+let loading: Promise<void> | undefined;
 /** A download that has been waited for in vain once does not hold up every later move. */
 let stalled = false;
 
-async function load(): Promise<void> {
-  const table = await loadTable();
+async function load(download: Promise<Uint8Array | null>): Promise<void> {
+  const table = await loadTable(download);
   if (table) {
     analyser = createAnalyser(table);
     hasTable = true;
   } else {
-    setTimeout(() => (loading = load()), RETRY_AFTER);
+    setTimeout(() => (loading = load(fetchTable())), RETRY_AFTER);
   }
 }
 
@@ -38,6 +40,7 @@ const JOBS: { [Name in Job]: (given: Given<Name>) => Result<Name> } = {
 
 async function answer<Name extends Job>({ id, job, given }: Request<Name>): Promise<Reply> {
   if (WAITS[job] > 0 && !(stalled && job !== 'review')) {
+    loading ??= load(firstDownload);
     const timeUp = new Promise<boolean>((resolve) => setTimeout(resolve, WAITS[job], true));
     stalled = await Promise.race([loading.then(() => false), timeUp]);
   }
