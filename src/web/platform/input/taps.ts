@@ -77,6 +77,11 @@ function showPress(pointer: number, control: HTMLElement | null): void {
   else pressed.delete(pointer);
 }
 
+function onPointerCancel({ pointerId }: PointerEvent): void {
+  showPress(pointerId, null);
+  lastPress = undefined;
+}
+
 /** Each touch begins right after its `pointerdown`. */
 function onTouchStart({ changedTouches }: TouchEvent): void {
   for (const { identifier, clientX: x, clientY: y, target } of changedTouches) {
@@ -137,9 +142,8 @@ function onContextMenu(event: MouseEvent): void {
 
 export function startInput(): void {
   addEventListener('pointerdown', onPointerDown, true);
-  for (const type of ['pointerup', 'pointercancel'] as const)
-    addEventListener(type, ({ pointerId }) => showPress(pointerId, null), true);
-  addEventListener('pointercancel', () => (lastPress = undefined), true);
+  addEventListener('pointerup', ({ pointerId }) => showPress(pointerId, null), true);
+  addEventListener('pointercancel', onPointerCancel, true);
   addEventListener('touchstart', onTouchStart, { capture: true, passive: true });
   addEventListener('touchend', onTouchEnd, true);
   addEventListener('click', onClick, true);
