@@ -133,7 +133,7 @@ test('each device leaves its result in its own time, and finds the next game wai
   await skipAhead(host, slow);
   // This one acts everything out at the normal pace, and so is far behind.
   await slow.goto(link.replace('pace=quick', 'pace=normal'));
-  const hurried = (page) => slow.clock.runFor(100).then(() => move(page));
+  const hurried = (page) => slow.clock.runFor(300).then(() => move(page));
   await playOut([slow, host], () => button(host, 'Play again').isVisible(), hurried);
   const result = await scores(host);
   await tap(host, 'Play again');

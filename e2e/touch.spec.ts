@@ -2,6 +2,7 @@ import { madeUpClass } from '../src/web/gallery/class.ts';
 import { expect, test } from './support/fixtures.ts';
 import { FLIP, hop, household, open, recordOf, roll, savedActions } from './support/game.ts';
 import { button, middleOf, play } from './support/screen.ts';
+import { poll } from './support/time.ts';
 
 test.use({ realClock: true });
 
@@ -11,7 +12,7 @@ async function fingers(page) {
   const sendAt = (time, type, ...touchPoints) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 });
   const send = (...event) => sendAt(Date.now(), ...event);
-  const ready = () => expect(page.locator('.tap-shield')).toHaveCount(0);
+  const ready = () => poll(() => page.locator('.tap-shield').isHidden(), 'the page takes taps');
   return {
     send,
     sendAt,
