@@ -1,7 +1,6 @@
 // The sizes and languages that layout.spec.ts leaves out.
-import axe from 'axe-core';
 import { languages } from '../src/node/languages.ts';
-import { axeViolations } from './support/accessibility.ts';
+import { expectEveryScreenUsable } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
 import { emptyDrawings, exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 
@@ -14,7 +13,7 @@ const GERMAN = ['de'];
 
 for (const [width, height, tried] of [
   [320, 320, languages()],
-  [360, 640, languages().filter((language) => language !== 'de')],
+  [360, 640, languages().filter((language) => !['de', 'en'].includes(language))],
   [844, 390, languages()],
   [820, 1180, languages()],
   [1920, 1080, languages()],
@@ -45,15 +44,11 @@ test('with the browser’s font doubled, text for grown-ups doubles and every sc
   expect(await faultsInGallery(page, GERMAN)).toEqual([]);
 });
 
-test('no screen has an axe violation in English', async ({ device }) => {
+test('in English too, every screen fits a small phone and has no axe violation', async ({
+  device,
+}) => {
   const page = await device({ viewport: { width: 360, height: 640 } });
-  const names = await openGallery(page);
-  await page.evaluate(axe.source);
-  for (const name of names) {
-    await exhibit(page, name);
-    await page.evaluate(emptyDrawings);
-    expect.soft(await page.evaluate(axeViolations), name).toEqual([]);
-  }
+  await expectEveryScreenUsable(page, 'en');
 });
 
 test('the title covers nothing, in any language or window', async ({ page }) => {

@@ -1,5 +1,4 @@
-import axe from 'axe-core';
-import { axeViolations } from './support/accessibility.ts';
+import { expectEveryScreenUsable } from './support/accessibility.ts';
 import { expect, test } from './support/fixtures.ts';
 import { emptyDrawings, exhibit, faultsInGallery, openGallery } from './support/gallery.ts';
 import { layoutFaults } from './support/layout.ts';
@@ -11,14 +10,7 @@ test('every screen fits a small phone, and has no axe violation of WCAG 2.2 AA @
   device,
 }) => {
   const page = await device({ viewport: { width: 360, height: 640 } });
-  const names = await openGallery(page);
-  await page.evaluate(axe.source);
-  for (const name of names) {
-    await exhibit(page, name, 'de');
-    await page.evaluate(emptyDrawings);
-    expect.soft(await page.evaluate(layoutFaults), name).toEqual([]);
-    expect.soft(await page.evaluate(axeViolations), name).toEqual([]);
-  }
+  await expectEveryScreenUsable(page, 'de');
 });
 
 test('every screen fits half a phone @everywhere @full', async ({ device }) => {
