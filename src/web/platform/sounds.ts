@@ -1,6 +1,6 @@
 import { playBuffer, whenAwake } from './loudspeaker.ts';
 import { renderTune } from './tune.ts';
-import { renderSound, SAMPLE_RATE, type Sound } from './synth.ts';
+import { BOARD_SOUNDS, renderSound, SAMPLE_RATE, type Sound } from './synth.ts';
 
 export type { Sound };
 
@@ -23,10 +23,10 @@ function bufferOf(sound: Sound): AudioBuffer {
   return buffer;
 }
 
-/** Makes the sounds of a turn ahead of time and one by one, so that no tap waits for them. */
+/** Makes the sounds of the board ahead of time and one by one, so that no tap waits for them. */
 export async function prepareSounds(): Promise<void> {
   if (!('AudioBuffer' in globalThis)) return;
-  for (const sound of ['turn', 'twin', 'dice', 'hop', 'miss', 'carrot', 'again'] as const) {
+  for (const sound of BOARD_SOUNDS) {
     await new Promise((resolve) => setTimeout(resolve, 50));
     bufferOf(sound);
   }

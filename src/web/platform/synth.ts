@@ -8,7 +8,7 @@ export { SAMPLE_RATE };
 const LOUDNESS = 0.11;
 const HIGHEST_PEAK = 0.7;
 
-const RECIPES = {
+const BOARD_RECIPES = {
   dice: (w) =>
     w.each([0.14, 0.17, 0.33, 0.37, 0.47, 0.52, 0.57], (start, i) => {
       w.bar(start, 700 + 500 * w.random(), 0.07, 0.85 ** i);
@@ -51,11 +51,13 @@ const RECIPES = {
   chime: (w) => w.tune(0, 0.08, 19, 24, 28),
   leaves: (w) => w.rustle(0, 0.55, 0.35),
   knock: (w) => w.each([0, 0.15, 0.3], (start) => w.bar(start, 230, 0.09)),
-  ...GARDEN_RECIPES,
 } satisfies Record<string, (workshop: Workshop) => unknown>;
+
+const RECIPES = { ...BOARD_RECIPES, ...GARDEN_RECIPES };
 
 export type Sound = keyof typeof RECIPES;
 export const SOUNDS = Object.keys(RECIPES) as Sound[];
+export const BOARD_SOUNDS = Object.keys(BOARD_RECIPES) as Sound[];
 
 /** The root mean square of the loudest tenth of a second. */
 export function loudness(samples: Float32Array): number {
