@@ -10,8 +10,11 @@ test('no tap on the board waits for its sound to be made, not even for a card’
     'AudioBuffer',
     class {
       constructor({ length }) {
-        this.getChannelData = () => new Float32Array(length);
+        this.samples = new Float32Array(length);
         made.push(this);
+      }
+      getChannelData() {
+        return this.samples;
       }
     },
   );
