@@ -12,14 +12,9 @@ export function forGrownUps<Props extends { readonly onClose: () => void }>(
     h('div', { 'data-no-scan': true, style: { display: 'contents' } }, h(Loaded, props));
 }
 
-/** In milliseconds: long enough for a slow tablet to draw the step first. */
-const PRELOAD_AFTER = 500;
-
 /** Called once a game is under way, so that its menu still opens if the server goes away. */
-export function preloadMenu(): void {
-  const load = (): unknown => Promise.allSettled([import('./Menu.tsx'), loadRestOfLanguage()]);
-  setTimeout(load, PRELOAD_AFTER);
-}
+export const preloadMenu = (): void =>
+  void Promise.allSettled([import('./Menu.tsx'), loadRestOfLanguage()]);
 
 export const Menu = forGrownUps(async () => (await import('./Menu.tsx')).Menu);
 export const Seat = forGrownUps(async () => (await import('./SeatDialog.tsx')).SeatDialog);
