@@ -3,7 +3,6 @@ import { App } from './App.tsx';
 import { takeFragment } from './platform/fragment.ts';
 import { startHistory } from './platform/history.ts';
 import { loadLanguage } from './platform/language.ts';
-import { prepareSounds } from './platform/sounds.ts';
 import { listenToTabs } from './platform/tabs.ts';
 import { startInput } from './platform/input/taps.ts';
 import { surviveTranslation } from './platform/translation.ts';
@@ -13,7 +12,7 @@ import { children } from './profile/children.ts';
 import { loadProfile } from './profile/load.ts';
 import { settings } from './profile/settings.ts';
 import { firstPlace } from './routes.ts';
-import { maySound, prepareVoice, startAudio } from './session/audio.ts';
+import { prepareAudio, startAudio } from './session/audio.ts';
 import { watchTheDay } from './session/bedtime.ts';
 import { followSwitchUsers } from './session/switches.ts';
 import './ui/base.css';
@@ -38,9 +37,9 @@ async function start(): Promise<void> {
   await loadLanguage([parameter('lang'), settings.value.language, ...navigator.languages]);
   render(<App />, document.getElementById('app') as HTMLElement);
   // The game can be played without any of these, so they follow it and may fail.
-  prepareVoice();
+  prepareAudio();
   const ownLanguages = (): (string | null)[] => children().map((child) => child.language);
-  void Promise.allSettled([maySound() && prepareSounds(), watchForUpdates(ownLanguages)]);
+  watchForUpdates(ownLanguages).catch(() => undefined);
 }
 
 // check.js has run first, and has said so if this browser lacks something.

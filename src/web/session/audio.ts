@@ -5,7 +5,7 @@ import type { Text, Wording } from '../../text/text.ts';
 import { languageName, loadOtherLanguage, text, textOf } from '../platform/language.ts';
 import { hasBeenWoken, restLoudspeaker, wakeLoudspeaker } from '../platform/loudspeaker.ts';
 import { notice } from '../platform/notices.ts';
-import { playSound, playTune, type Sound } from '../platform/sounds.ts';
+import { playSound, playTune, prepareSounds, type Sound } from '../platform/sounds.ts';
 import { isQuick } from '../platform/visit.ts';
 import { ClipVoice } from '../platform/voice/clips.ts';
 import { DeviceVoice } from '../platform/voice/device.ts';
@@ -23,7 +23,7 @@ const queue = new VoiceQueue((): Engine[] => {
 });
 
 const maySpeak = (): boolean => settings.value.voice && !isSilenced.value;
-export const maySound = (): boolean => settings.value.sounds && !isSilenced.value && !isQuick;
+const maySound = computed(() => settings.value.sounds && !isSilenced.value && !isQuick);
 const canSpeak = (language: string): boolean =>
   recordings.offers(language) || deviceVoice.voiceFor(language) !== undefined;
 const usesClips = (language: string): boolean =>
@@ -77,7 +77,7 @@ export const audio = {
   whenSilent: (): Promise<void> => queue.whenSilent(),
   hush: (): void => queue.hush(),
   play(sound: Sound, count?: number): void {
-    if (maySound()) playSound(sound, count);
+    if (maySound.value) playSound(sound, count);
   },
 };
 
@@ -88,10 +88,13 @@ export function prepareLanguage(language: string): void {
 }
 
 /** Call once the page is drawn: the voice is the largest download, and the game does not wait for it. */
-export function prepareVoice(): void {
+export function prepareAudio(): void {
   const prepare = (): void => prepareLanguage(text.value.languageAloud);
   effect(prepare);
   addEventListener('online', prepare);
+  effect(() => {
+    if (maySound.value) prepareSounds().catch(() => undefined);
+  });
 }
 
 /** Browsers let a page sound and speak only once it has been tapped, and nothing talks or moves while it is hidden. */
