@@ -24,9 +24,9 @@ async function dropKeptCopies(): Promise<void> {
     await (await caches.open(name)).delete(address, { ignoreSearch: true });
 }
 
-/** The table of winning chances in this download, or else in a new one; `null` if that is missing or damaged too. */
-export async function loadTable(download: Promise<Uint8Array | null>): Promise<Table | null> {
-  // The download may have failed long ago.
+/** The table of winning chances; `null` if it is missing or damaged. A download that was begun ahead is used first. */
+export async function loadTable(download?: Promise<Uint8Array | null>): Promise<Table | null> {
+  // If that download failed, the network may be back by now.
   const table = tableIn((await download) ?? (await fetchTable()));
   if (table) return table;
   // The copy in this browser may be the damaged one. Plain http pages have no `caches`.

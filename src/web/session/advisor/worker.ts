@@ -18,13 +18,13 @@ let loading: Promise<void> | undefined;
 /** A download that has been waited for in vain once does not hold up every later move. */
 let stalled = false;
 
-async function load(download: Promise<Uint8Array | null>): Promise<void> {
+async function load(download?: Promise<Uint8Array | null>): Promise<void> {
   const table = await loadTable(download);
   if (table) {
     analyser = createAnalyser(table);
     hasTable = true;
   } else {
-    setTimeout(() => (loading = load(fetchTable())), RETRY_AFTER);
+    setTimeout(() => (loading = load()), RETRY_AFTER);
   }
 }
 
